@@ -5,6 +5,9 @@ use serde::{Deserialize, Serialize};
 
 use super::named::named_enum;
 
+/// How far from 100 the weights may add up, so that three equal domains can weigh 33 each.
+pub const WEIGHT_SLACK: f64 = 1.0;
+
 named_enum! {
     #[derive(Default)]
     pub enum Status {

@@ -1,3 +1,5 @@
+//! Item analysis, on made-up and real answers.
+
 use rand::{SeedableRng, seq::SliceRandom};
 use rand_chacha::ChaCha8Rng;
 

@@ -4,8 +4,6 @@ mod bridge;
 mod ruling;
 #[cfg(test)]
 mod tests;
-#[cfg(test)]
-mod wording_tests;
 
 use self::bridge::Trust;
 pub use self::{

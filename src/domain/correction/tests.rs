@@ -1,7 +1,14 @@
+//! Classing changes, and the rulings that follow from a history of them.
+
 use proptest::prelude::*;
 
 use super::{Change::*, *};
-use crate::domain::{choice::Choice, order::Order, question::AnswerOption, samples::any_question};
+use crate::domain::{
+    choice::Choice,
+    order::Order,
+    question::AnswerOption,
+    samples::{any_question, single},
+};
 
 /// A star marks a key. Ids go by position, as they do in some files.
 fn question(options: &[&str]) -> Question {
@@ -63,6 +70,30 @@ fn only_putting_a_revision_back_undoes_its_voiding() {
     let (first, other): (&[&str], &[&str]) = (&["*a", "b"], &["a", "b", "*c"]);
     assert_eq!(judged(&[(Wording, first), (Flawed, other), (Flawed, first)]), [(1, 3, Some(vec![0])), (2, 3, None)]);
     assert_eq!(judged(&[(Wording, first), (Flawed, first), (Flawed, first)]), [(1, 2, None), (2, 3, None)]);
+}
+
+fn with_key(text: &str) -> Question {
+    let mut question = single(3);
+    question.options[0].text = text.into();
+    question
+}
+
+#[test]
+fn a_key_turned_into_its_opposite_is_not_wording_and_a_full_stop_is() {
+    let change = |old, new| classify(&with_key(old), &with_key(new));
+    assert_eq!(change("Use a symmetric key here", "Use a asymmetric key here"), Flawed);
+    assert_eq!(change("Enable versioning on the bucket", "Disable versioning on the bucket"), Flawed);
+    assert_eq!(change("Enable versioning", "Enable versioning."), Wording);
+}
+
+#[test]
+fn the_same_options_under_another_stem_are_not_regraded() {
+    let old = Question { stem: "Which method is safe to resend?".into(), ..single(2) };
+    let mut new = old.clone();
+    (new.options[0].correct, new.options[1].correct) = (false, true);
+    assert_eq!(classify(&old, &new), CorrectedKey);
+    new.stem = "Which method is not safe to resend?".into();
+    assert_eq!(classify(&old, &new), Flawed);
 }
 
 proptest! {

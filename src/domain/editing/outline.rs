@@ -4,7 +4,7 @@ use std::collections::HashSet;
 
 use crate::{
     domain::{
-        exam::{Domain, Objective},
+        exam::{Domain, Objective, WEIGHT_SLACK},
         settings::parse_percent,
         validate::ID_RULE,
     },
@@ -12,8 +12,6 @@ use crate::{
 };
 
 const MAX_DEPTH: usize = 8;
-/// Lets three equal domains weigh 33 each.
-const WEIGHT_SLACK: f64 = 1.0;
 
 pub fn write(domains: &[Domain]) -> String {
     fn nest(objectives: &[Objective], depth: usize, text: &mut String) {

@@ -1,3 +1,5 @@
+//! Pairing the questions of a file with those that are known.
+
 use super::{Match::*, *};
 use crate::domain::question::{AnswerOption, Kind, Prompt};
 
