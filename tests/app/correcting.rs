@@ -67,6 +67,20 @@ fn add_learners(site: &Site, learners: usize, questions: &str) {
 }
 
 #[test]
+fn a_distractor_that_is_retyped_and_then_made_the_key_credits_only_those_who_saw_its_new_text() {
+    let site = Site::with(&bank(FIRST));
+    let [ada, ben] = ["ada", "ben"].map(|name| site.learner(name));
+    ada.answer(QUESTION, &["Wrong 3"]);
+    publish(&site, ["*Right", "Wrong 1", "Wrong 2", "Something else"]);
+    ben.answer(QUESTION, &["Something else"]);
+    assert_eq!((verdict(&ada), verdict(&ben)), (json!(false), json!(false)));
+
+    publish(&site, FLAWED);
+    assert_eq!((verdict(&ada), verdict(&ben)), (Value::Null, json!(true)));
+    ada.get("/notifications").says("neither for nor against");
+}
+
+#[test]
 fn a_corrected_key_regrades_tells_those_misled_and_can_be_corrected_back() {
     let site = Site::with(&bank(FIRST));
     let [ada, ben, cy, dee] = ["ada", "ben", "cyd", "dee"].map(|name| site.learner(name));

@@ -18,7 +18,10 @@ const NEGATIONS: [&str; 6] = ["no", "not", "never", "cannot", "without", "t"];
 pub(super) enum Trust {
     /// It keeps its id and says much the same. A file may reuse an id for another answer.
     Text,
-    /// It keeps its id, and an author has vouched for the change.
+    /// As for `Text`, or it keeps its id and is in both keys. An author who lets answers stand vouches for the key,
+    /// but may have typed another distractor over an old one.
+    Keys,
+    /// It keeps its id.
     Ids,
 }
 
@@ -33,20 +36,18 @@ pub struct Bridge {
 impl Bridge {
     /// Text decides before ids do, since some files name their options by position.
     pub(super) fn between(old: &Question, new: &Question, trust: Trust) -> Self {
-        let follow = |old: Vec<&str>, new: Vec<&str>, namesake: &dyn Fn(usize) -> Option<usize>| {
-            let mut origins = if old == new { (0..old.len()).map(Some).collect() } else { align(&old, &new) };
-            for index in 0..new.len() {
-                let is_free = |at: &usize| *at < old.len() && !origins.contains(&Some(*at));
-                let is_same = |at: &usize| trust == Trust::Ids || says_much_the_same(old[*at], new[index]);
-                origins[index] = origins[index].or(namesake(index).filter(is_free).filter(is_same));
-            }
-            origins
+        let (old_key, new_key) = (old.key(), new.key());
+        let is_vouched_for = |at, index| match trust {
+            Trust::Text => false,
+            Trust::Keys => old_key.contains(&at) && new_key.contains(&index),
+            Trust::Ids => true,
         };
         let [old_options, new_options] = [old, new].map(|one| one.options.iter().map(|option| &*option.text).collect());
         let [old_rows, new_rows] = [old, new].map(|one| one.prompts.iter().map(|prompt| &*prompt.text).collect());
         Self {
-            options: follow(old_options, new_options, &|index| old.option_index(&new.options[index].id)),
-            rows: follow(old_rows, new_rows, &Some),
+            options: follow(old_options, new_options, |index| old.option_index(&new.options[index].id), is_vouched_for),
+            // Every row is part of the key.
+            rows: follow(old_rows, new_rows, Some, |_, _| trust != Trust::Text),
         }
     }
 
@@ -103,6 +104,22 @@ impl Bridge {
         }
         Choice::from_stored(&slots.iter().map(|slot| slot.map_or(-1, |index| index as i16)).collect::<Vec<_>>())
     }
+}
+
+/// For each new text, the old one that it is. `namesake` gives the old one that has its id.
+fn follow(
+    old: Vec<&str>,
+    new: Vec<&str>,
+    namesake: impl Fn(usize) -> Option<usize>,
+    is_vouched_for: impl Fn(usize, usize) -> bool,
+) -> Vec<Option<usize>> {
+    let mut origins = if old == new { (0..old.len()).map(Some).collect() } else { align(&old, &new) };
+    for index in 0..new.len() {
+        let is_free = |at: &usize| *at < old.len() && !origins.contains(&Some(*at));
+        let is_same = |at: &usize| is_vouched_for(*at, index) || says_much_the_same(old[*at], new[index]);
+        origins[index] = origins[index].or(namesake(index).filter(is_free).filter(is_same));
+    }
+    origins
 }
 
 fn later(origins: &[Option<usize>], earlier: usize) -> Option<usize> {

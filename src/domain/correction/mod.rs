@@ -49,6 +49,10 @@ pub fn check(old: &Question, new: &Question, change: Change) -> Result<(), Strin
             "Earlier answers can be regraded only if the options, the type and the number of keys stay the same. \
              Call it a flawed question to void them."
         }
+        (Change::CorrectedKey, false) if Bridge::between(old, new, Trust::Keys).key_in(old, new).is_none() => {
+            "The new key has been retyped, so earlier learners could not have chosen it. \
+             Call it a flawed question to void their answers, or correct the key first and reword it afterwards."
+        }
         _ => return Ok(()),
     };
     Err(refusal.into())

@@ -33,7 +33,7 @@ pub fn rulings(history: &[Step]) -> Vec<Ruling> {
 fn rule(own: &Step, later: &[Step]) -> Option<Ruling> {
     let (mut key, mut ruling) = (Some(own.content.key()), None);
     // The last revision by which these answers could be judged, and the way to it.
-    let (mut sound, mut way) = (&own.content, Bridge::between(&own.content, &own.content, Trust::Ids));
+    let (mut sound, mut way) = (&own.content, Bridge::between(&own.content, &own.content, Trust::Keys));
     let mut previous = &own.content;
     for step in later.iter().take_while(|step| step.change != Change::Different) {
         let new = &step.content;
@@ -41,7 +41,7 @@ fn rule(own: &Step, later: &[Step]) -> Option<Ruling> {
             Some(_) => step.change != Change::Flawed,
             None => step.change != Change::Wording && asks_the_same(sound, new) && !asks_the_same(sound, previous),
         };
-        let onward = way.then(&Bridge::between(sound, new, Trust::Ids));
+        let onward = way.then(&Bridge::between(sound, new, Trust::Keys));
         let now = match step.change {
             _ if !follows => None,
             Change::Wording => key.clone(),
@@ -67,10 +67,10 @@ fn rule(own: &Step, later: &[Step]) -> Option<Ruling> {
 /// By revision, the way to the latest from each one that asked the same question with the same options.
 pub fn lineage(history: &[Step]) -> HashMap<i32, Bridge> {
     let Some(latest) = history.last() else { return HashMap::new() };
-    let mut way = Bridge::between(&latest.content, &latest.content, Trust::Ids);
+    let mut way = Bridge::between(&latest.content, &latest.content, Trust::Keys);
     let mut ways = HashMap::from([(latest.number, way.clone())]);
     for (old, new) in history.iter().zip(&history[1..]).rev() {
-        let step = Bridge::between(&old.content, &new.content, Trust::Ids);
+        let step = Bridge::between(&old.content, &new.content, Trust::Keys);
         if matches!(new.change, Change::Flawed | Change::Different) || !step.can_regrade(&old.content, &new.content) {
             break;
         }

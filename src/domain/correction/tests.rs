@@ -49,6 +49,8 @@ fn an_author_cannot_misname_a_change() {
     assert_eq!(allowed(&["*reworded", "b"]), [Wording, Flawed, Different]);
     assert_eq!(allowed(&["a", "*b"]), [CorrectedKey, Flawed, Different]);
     assert_eq!(allowed(&["a", "*b", "c"]), [Flawed, Different]);
+    assert_eq!(allowed(&["a", "*retyped"]), [Flawed, Different]);
+    assert_eq!(allowed(&["retyped", "*b"]), [CorrectedKey, Flawed, Different]);
 }
 
 #[test]
@@ -63,6 +65,45 @@ fn answers_are_void_where_the_right_option_was_not_on_offer() {
     let history: [(Change, &[&str]); 3] =
         [(Wording, &["*a", "b"]), (Wording, &["*a", "b", "c"]), (CorrectedKey, &["a", "b", "*c"])];
     assert_eq!(judged(&history), [(1, 3, None), (2, 3, Some(vec![2]))]);
+}
+
+#[test]
+fn a_distractor_that_was_retyped_is_another_option_and_one_that_was_reworded_is_not() {
+    let made_the_key = |text: &str| {
+        let key = format!("*{text}");
+        judged(&[(Wording, &["*a", "Keep 30 days"]), (Wording, &["*a", text]), (CorrectedKey, &["a", &key])])
+    };
+    assert_eq!(made_the_key("Keep 60 days"), [(1, 3, None), (2, 3, Some(vec![1]))]);
+    assert_eq!(made_the_key("Keep it 30 days"), [(1, 3, Some(vec![1])), (2, 3, Some(vec![1]))]);
+}
+
+#[test]
+fn a_retyped_distractor_voids_nothing_unless_it_is_the_key() {
+    let mut history: Vec<(Change, &[&str])> =
+        vec![(Wording, &["*a", "b", "c"]), (Wording, &["*a", "retyped", "c"]), (CorrectedKey, &["a", "retyped", "*c"])];
+    assert_eq!(judged(&history)[0], (1, 3, Some(vec![2])));
+    history[2].1 = &["a", "*retyped", "c"];
+    history.push((CorrectedKey, &["*a", "retyped", "c"]));
+    assert_eq!(judged(&history)[0], (1, 4, Some(vec![0])));
+}
+
+#[test]
+fn a_key_that_was_retyped_as_wording_is_still_the_same_option() {
+    let history: [(Change, &[&str]); 4] = [
+        (Wording, &["*a", "b"]),
+        (Wording, &["*retyped", "b"]),
+        (CorrectedKey, &["retyped", "*b"]),
+        (CorrectedKey, &["*retyped", "b"]),
+    ];
+    assert_eq!(judged(&history)[0], (1, 4, Some(vec![0])));
+}
+
+#[test]
+fn item_analysis_reaches_back_past_a_retyped_key_but_not_a_retyped_distractor() {
+    let step = |(options, number): (&[&str; 2], i32)| Step { number, content: question(options), change: Wording };
+    let history: Vec<Step> = [["*a", "b"], ["*a", "c"], ["*d", "c"]].iter().zip(1..).map(step).collect();
+    let ways = lineage(&history);
+    assert_eq!([1, 2, 3].map(|revision| ways.contains_key(&revision)), [false, true, true]);
 }
 
 #[test]
