@@ -134,3 +134,116 @@ fn the_bundled_bank_loads_once_and_is_served() {
     reader.copy_at(&second_process.url).submit(&first.form("choice").set("reveal", "on")).says("Option by option");
     assert_eq!(version(&site), before);
 }
+
+fn export_folder(site: &Site, exam: &str) -> BankFolder {
+    let folder = BankFolder::generated(0);
+    std::fs::remove_dir_all(folder.path()).unwrap();
+    site.run(&["export", "--exam", exam, "--format", "native", "--out", folder.path()]).ok();
+    folder
+}
+
+/// The example bank stands for a bundled one. Importing it whole does what an update does.
+fn site_that_bundles(bank: &BankFolder) -> Site {
+    let site = Site::with(bank);
+    site.sql("update sources set bundle_digest = 'old'");
+    site
+}
+
+#[test]
+fn a_fix_by_export_and_import_outlasts_an_update_of_the_bundled_bank() {
+    let site = Site::serve(&["--bundled-banks", "on"]);
+    let export = export_folder(&site, "MLS-C01");
+    let file = std::fs::read_dir(format!("{}/concepts", export.path())).unwrap().next().unwrap().unwrap().path();
+    let text = std::fs::read_to_string(&file).unwrap();
+    let (concept, questions) = text.split_once("\nquestions:").unwrap();
+    let questions = questions.replacen(" title: ", " title: Mended ", 1);
+    std::fs::write(&file, format!("{concept}\nquestions:{questions}")).unwrap();
+    site.import(&export).ok();
+    assert_eq!(site.count("site_edits"), 1);
+
+    site.sql("update sources set bundle_digest = 'old'");
+    let _updated = Server::start(cutscore(&[]).env("DATABASE_URL", &site.database));
+    assert_eq!(site.count("sources where bundle_digest = 'old'"), 0);
+    assert_eq!(site.count("questions where title like 'Mended %'"), 1);
+}
+
+#[test]
+fn all_that_an_export_changes_in_a_bundled_bank_stays_until_the_bank_says_something_else() {
+    let bank = BankFolder::example();
+    let site = site_that_bundles(&bank);
+    let export = export_folder(&site, "WEB-101");
+    export.edit(METHODS, "A camera sends", "A doorbell sends").edit(METHODS, "Retrying requests safely", "Mended");
+    export.edit("references/http-methods.md", "HTTP methods compared", "Mended").remove("concepts/refusals.yaml");
+    export.edit("exams/web-101.yaml", "title: Web Fundamentals", "title: Mended").write(
+        "concepts/added.yaml",
+        "id: added\ntitle: Added\nobjectives: {WEB-101: ['1.1']}\n\
+         questions: [{id: added, stem: New?, options: [{id: a, text: This, correct: true}, {id: b, text: That}]}]\n",
+    );
+    site.import(&export).ok();
+    let update = site.import(&bank).ok().json();
+    assert_eq!((&update["questions"]["changed"], &update["questions"]["retired"]), (&json!([]), &json!([])));
+    site.visitor().get(UPLOADS).says("A doorbell sends");
+    site.visitor().get("/exams/web-101/questions/added").is_ok();
+    for mended in ["concepts where title", "reference_tables where title", "exams where definition ->> 'title'"] {
+        assert_eq!(site.count(&format!("{mended} = 'Mended'")), 1, "{mended}");
+    }
+    assert_eq!((site.count("questions where not in_source"), site.count("site_edits where in_conflict")), (1, 0));
+
+    bank.edit(METHODS, "A camera sends", "A drone sends");
+    site.import(bank.edit("concepts/refusals.yaml", "difficulty: easy", "difficulty: hard")).ok();
+    site.visitor().get(UPLOADS).says("A doorbell sends");
+    site.staff("ada", "author").get("/author/conflicts").says("drone");
+    assert_eq!((site.count("questions where not in_source"), site.count("site_edits where in_conflict")), (0, 1));
+}
+
+#[test]
+fn an_export_can_mend_a_bundled_question_again_or_put_it_back_but_not_undo_the_editor() {
+    let bank = BankFolder::example();
+    let site = site_that_bundles(&bank);
+    let export = export_folder(&site, "WEB-101");
+    for (old, new) in [("camera", "doorbell"), ("doorbell", "drone"), ("drone", "camera")] {
+        site.import(export.edit(METHODS, &format!("A {old} sends"), &format!("A {new} sends"))).ok();
+        site.import(&bank).ok();
+        site.visitor().get(UPLOADS).says(&format!("A {new} sends"));
+    }
+    assert_eq!(site.count("site_edits"), 0);
+
+    site.import(export.edit(METHODS, "Retrying requests safely", "From the export")).ok();
+    let ada = site.staff("ada", "author");
+    let concept =
+        format!("/author/concepts/{}", site.sql("select id from concepts where title = 'From the export'")[0]);
+    ada.post_only(&concept, &ada.get(&concept).form("stamp").set("title", "From the editor").fields).is(303);
+    site.import(&export).ok();
+    assert_eq!(site.count("concepts where title = 'From the editor'"), 1);
+}
+
+#[test]
+fn authors_find_every_word_of_the_served_revision_before_and_after_it_is_indexed() {
+    let bank = BankFolder::generated(170);
+    let site = Site::with(&bank);
+    let ada = site.staff("ada", "author");
+    let indexed = || eventually("the words are indexed", || site.count("unindexed_revisions") == 0);
+    let finds = |word: &str, found: bool| {
+        let page = ada.get(&format!("/author/questions?q={word}"));
+        if found {
+            page.says("Secret title q7-0")
+        } else {
+            page.lacks("Secret title")
+        };
+    };
+    site.import(bank.edit("concepts/c0007.yaml", "Secret trap", "Quagga")).ok();
+    indexed();
+    assert_eq!(site.count("indexed_revisions"), site.count("revisions"));
+    finds("quagga", true);
+
+    // Without a job, the index holds only the revision that is replaced.
+    site.sql("create rule no_jobs as on insert to jobs do instead nothing");
+    site.import(bank.edit("concepts/c0007.yaml", "Quagga", "Okapi")).ok();
+    finds("okapi", true);
+    finds("quagga", false);
+
+    site.sql("drop rule no_jobs on jobs; insert into jobs (kind) values ('index-words')");
+    indexed();
+    finds("okapi", true);
+    finds("quagga", false);
+}

@@ -1,6 +1,7 @@
 //! Keeps an import from overwriting or retiring what was written in the browser.
 //!
 //! A file that still says what it said before the edit changes nothing. One that says something else is a conflict.
+//! What an extract changes in a bundled bank is an edit too: see `amendments`.
 
 use std::collections::HashMap;
 
@@ -24,7 +25,7 @@ struct Edit {
 }
 
 enum Meeting {
-    /// The file says what the site says.
+    /// The file says what the site says, or has a new text for a question that an extract took out.
     CaughtUp,
     AsBefore,
     /// With what the file says, unless it has dropped the part.
@@ -32,11 +33,13 @@ enum Meeting {
 }
 
 impl Edits {
-    pub async fn load(db: &mut PgConnection, source: i64) -> sqlx::Result<Self> {
+    /// All but the rows in `except`.
+    pub async fn load(db: &mut PgConnection, source: i64, except: &[i64]) -> sqlx::Result<Self> {
         let rows = sqlx::query!(
             r#"select id, kind, file_id, base as "base: Json<Version>", site_version(source_id, kind, file_id) as "current: Json<Version>"
-               from site_edits where source_id = $1"#,
+               from site_edits where source_id = $1 and id <> all($2)"#,
             source,
+            except,
         );
         let edits = rows.fetch_all(db).await?.into_iter().filter_map(|row| {
             let edit = Edit {
@@ -80,6 +83,8 @@ impl Import<'_> {
             Meeting::CaughtUp
         } else if incoming == edit.base && !is_dropped_from_extract {
             Meeting::AsBefore
+        } else if edit.current.is_none() {
+            Meeting::CaughtUp
         } else {
             let (what, how) = (part.label().to_lowercase(), if incoming.is_some() { "differs" } else { "is missing" });
             let message = format!(
@@ -122,7 +127,7 @@ impl Import<'_> {
                 }
             };
             let recorded = sqlx::query!(
-                "update site_edits set in_conflict = $2, incoming = $3 where id = $1",
+                "update site_edits set in_conflict = $2, incoming = $3 where id = $1 and (in_conflict or $2)",
                 edit.id,
                 in_conflict,
                 incoming.map(Json) as _,

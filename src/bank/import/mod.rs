@@ -1,7 +1,9 @@
 //! Bringing questions into the database. An import touches only what the same source brought in.
 
+mod amendments;
 mod edits;
 mod exams;
+pub mod indexing;
 mod loose;
 mod questions;
 mod report;
@@ -124,7 +126,8 @@ pub async fn apply(
     let (source, written) = store_source(db, &bank.id, &bank.about, describes).await?;
     let media = media::store(db, &bank.media).await?;
     media::name(db, source, &media, false).await?;
-    let edits = edits::Edits::load(db, source).await?;
+    let amendable = amendments::begin(db, source, bank, scope).await?;
+    let edits = edits::Edits::load(db, source, &amendable).await?;
 
     let mut import = Import { db, bank, scope, source, media, edits, written, outcome: Outcome::default() };
     import.exams().await?;
@@ -135,7 +138,9 @@ pub async fn apply(
     import.addresses().await?;
     import.addresses_of_edits().await?;
     import.record_conflicts().await?;
+    amendments::end(import.db, &amendable).await?;
     if import.written > 0 {
+        indexing::request(import.db).await?;
         super::mark_changed(import.db).await?;
     }
     Ok(import.outcome)

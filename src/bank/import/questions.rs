@@ -5,7 +5,7 @@ use std::collections::{HashMap, HashSet};
 use serde::Serialize;
 use sqlx::{PgConnection, types::Json};
 
-use super::{Change, Import, Missing, Progress, Scope};
+use super::{Change, Import, Missing, Progress, Scope, indexing};
 use crate::{
     bank::{corrections, media},
     domain::{
@@ -67,6 +67,7 @@ pub async fn revise(db: &mut PgConnection, source: i64, question: &Question, med
     let served = import.served(vec![question.id.clone()]).await?;
     let rows = [import.row(&concept, question, held.position, served.get(&question.id))];
     import.write(&rows).await?;
+    indexing::request(import.db).await?;
     Ok(rows[0].revision)
 }
 
@@ -234,6 +235,9 @@ impl Import<'_> {
                    insert into revisions (question_id, number, content, media)
                    select written.id, new.revision, new.content, new.media from written join new using (file_id)
                    where new.content is not null
+                   returning question_id, number
+               ), unindexed as (
+                   insert into unindexed_revisions (question_id, revision) select question_id, number from revised
                )
                select count(*) as "count!" from written"#,
             self.source,

@@ -1,0 +1,52 @@
+//! Makes edits of what an extract changes in a bundled bank, since nobody on the site can mend that bank's own files.
+//!
+//! Such an edit keeps what the extract said in `incoming`. While the site still says that, another extract may replace it.
+
+use sqlx::PgConnection;
+
+use super::Scope;
+use crate::domain::{bank::Bank, editing::Part};
+
+/// Notes what the site holds of each part that an extract may change, and gives those rows of `site_edits`.
+pub async fn begin(db: &mut PgConnection, source: i64, bank: &Bank, scope: &Scope) -> sqlx::Result<Vec<i64>> {
+    let Scope::Extract { removed, .. } = scope else { return Ok(Vec::new()) };
+    let questions = bank.questions().map(|(_, question)| &question.value.id).chain(removed);
+    let (parts, ids): (Vec<&str>, Vec<String>) = questions
+        .map(|id| (Part::Question.name(), id.clone()))
+        .chain(bank.concepts.iter().map(|concept| (Part::Concept.name(), concept.value.id.clone())))
+        .chain(bank.references.keys().map(|id| (Part::Table.name(), id.clone())))
+        .chain(bank.exams.iter().map(|exam| (Part::Exam.name(), exam.value.code.to_lowercase())))
+        .unzip();
+    let rows = sqlx::query_scalar!(
+        r#"with noted as (
+               insert into site_edits (source_id, kind, file_id, base)
+               select s.id, kind, file_id, site_version(s.id, kind, file_id)
+               from sources s, unnest($2::text[], $3::text[]) as part (kind, file_id)
+               where s.id = $1 and s.bundle_digest is not null
+               on conflict do nothing returning id
+           )
+           select id as "id!" from noted
+           union all select id from site_edits
+           where source_id = $1 and not in_conflict and incoming is not distinct from site_version(source_id, kind, file_id)"#,
+        source,
+        parts as _,
+        &ids,
+    );
+    rows.fetch_all(db).await
+}
+
+/// Keeps those of `begin`'s rows whose parts differ from the bundled bank's.
+pub async fn end(db: &mut PgConnection, rows: &[i64]) -> sqlx::Result<()> {
+    if rows.is_empty() {
+        return Ok(());
+    }
+    let same = sqlx::query!(
+        "delete from site_edits where id = any($1) and base is not distinct from site_version(source_id, kind, file_id)",
+        rows,
+    );
+    same.execute(&mut *db).await?;
+    sqlx::query!("update site_edits set incoming = site_version(source_id, kind, file_id) where id = any($1)", rows)
+        .execute(db)
+        .await?;
+    Ok(())
+}
