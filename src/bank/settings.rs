@@ -25,7 +25,7 @@ pub(super) fn maker(code: &str) -> String {
     loose_source(code, "")
 }
 
-pub(super) fn is_maker(source: &str) -> bool {
+pub fn is_maker(source: &str) -> bool {
     source.split_once('/').is_some_and(|(_, name)| name.is_empty())
 }
 

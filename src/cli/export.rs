@@ -28,6 +28,18 @@ pub struct Options {
 }
 
 pub async fn run(site: &Site, Options { exam, format, out }: Options) -> Outcome {
+    let is_named_for =
+        |target: &&Target| out.extension().is_some_and(|end| end.eq_ignore_ascii_case(target.file_type().0));
+    if let Some(meant) =
+        Target::ALL.iter().find(is_named_for).filter(|meant| format == Target::Native && **meant != format)
+    {
+        return Err(format!(
+            "a native bank is a folder or a zip; for {}, pass --format {}",
+            out.display(),
+            meant.name()
+        )
+        .into());
+    }
     let exported = site.with_database(async |database| Ok(export(&database.pool, &exam, format).await?)).await?;
     let exported = exported.ok_or_else(|| format!("there is no exam {exam}"))?;
     write(&out, exported.contents).map_err(|cause| format!("cannot write {}: {cause}", out.display()))?;

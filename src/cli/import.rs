@@ -13,7 +13,10 @@ use super::{
     say,
 };
 use crate::{
-    bank::import::{self, Change, KeyChanges, Missing, NearMatch, Parcel, Report, Request, Verdict},
+    bank::{
+        import::{self, Change, KeyChanges, Missing, NearMatch, Parcel, Report, Request, Verdict},
+        uploads::earlier::{self, Twin},
+    },
     domain::bank::Finding,
     formats::report::{findings, printable},
     markup::{excerpt, syntax::plain},
@@ -86,11 +89,19 @@ async fn load(site: &Site, parcel: Parcel, options: &Options, bar: &ProgressBar)
         key_changes: options.key_changes,
         retire_missing: options.retire_missing,
     };
-    bar.set_style(ProgressStyle::with_template("Importing {wide_bar} {human_pos} of {human_len}")?);
+    bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {human_pos} of {human_len}")?);
+    bar.set_message(if options.dry_run { "Checking" } else { "Importing" });
     bar.set_length(questions as u64);
     site.with_database(async |database| {
         let mut db = database.pool.begin().await?;
-        let report = import::run(&mut db, parcel, &request, &|written| bar.inc(written as u64)).await?;
+        let mut report = import::run(&mut db, parcel, &request, &|written| bar.inc(written as u64)).await?;
+        if let Some(Twin { source, shared }) = earlier::twin(&mut db, &report).await? {
+            let message = format!(
+                "the exam has {shared} of these questions already, from `{source}`; \
+                 to update those and not add copies, pass --source '{source}'"
+            );
+            report.warnings.push(Finding::new(&report.source, 1, message));
+        }
         let commits = report.can_commit(request.keep_good);
         if commits && options.settings.any() {
             let only = if let [only] = &report.exams[..] { Some(only) } else { None };
@@ -154,7 +165,8 @@ fn as_text(report: &Report, dry_run: bool, succeeded: bool) -> String {
         .near_matches
         .iter()
         .map(|NearMatch { file, line, id, was, .. }| format!("{file}:{line}: near match: {id}, which was “{was}”"));
-    let retired = report.retired().map(|Missing { id, excerpt }| format!("retired: {id} “{excerpt}”"));
+    let fate = if succeeded && !dry_run { "retired" } else { "would be retired" };
+    let retired = report.retired().map(|Missing { id, excerpt }| format!("{fate}: {id} “{excerpt}”"));
     let kept = report.kept().map(|Missing { id, .. }| {
         format!("kept: {id} was not found, but may be among the refused or skipped; --retire-missing retires it")
     });

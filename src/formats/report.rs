@@ -69,10 +69,11 @@ pub fn text(reading: &Reading, lint: &Lint) -> String {
     let mut blocks = vec![findings("warning", warnings.iter().copied())];
     blocks.extend(lint.guessers.iter().map(scores_text));
     blocks.extend([findings("skipped", reading.skipped.iter()), findings("error", reading.errors.iter())]);
+    let exams = Some(reading.bank.exams.len()).filter(|exams| *exams > 0);
+    let exams = exams.map(|exams| format!(" and {}", counted(exams, "exam"))).unwrap_or_default();
     blocks.push(format!(
-        "Read {} and {} ({}): {}, {}, {} skipped, {} waived.\n",
+        "Read {}{exams} ({}): {}, {}, {} skipped, {} waived.\n",
         counted(reading.bank.questions().count(), "question"),
-        counted(reading.bank.exams.len(), "exam"),
         reading.format,
         counted(reading.errors.len(), "error"),
         counted(warnings.len(), "warning"),

@@ -15,8 +15,9 @@ let saving = null;
 /** Notes move the fields under them, which must not happen in the middle of a click. */
 let released = Promise.resolve();
 
-/** @param {{stage: string[], view: {preview: string, notes: Record<string, string>}}} saved */
-function show({ stage, view }) {
+/** @param {{heading: string, stage: string[], view: {preview: string, notes: Record<string, string>}}} saved */
+function show({ heading, stage, view }) {
+  part("heading").textContent = heading;
   part("view").innerHTML = view.preview;
   Object.assign(part("stage"), { className: `tag stage ${stage[0]}`, textContent: stage[1] });
   for (const place of form.querySelectorAll("[data-notes]")) place.innerHTML = view.notes[place.getAttribute("data-notes") ?? ""] ?? "";
@@ -64,7 +65,6 @@ form.addEventListener("pointerdown", () => {
 form.addEventListener("input", ({ target }) => {
   part("saving").textContent = autosaves ? "Saving…" : "Not saved";
   schedule(PAUSE_MS);
-  if (target instanceof HTMLInputElement && target.name === "title") part("heading").textContent = target.value.trim() || "Untitled question";
   if (!(target instanceof HTMLTextAreaElement)) return;
   const row = Number(target.name.match(/^options\.(\d+)\.text$/)?.[1]) + 1;
   for (const list of form.querySelectorAll("select")) {

@@ -38,7 +38,7 @@ fn an_unknown_layout_is_mapped_and_a_missing_exam_is_asked_for() {
     let mapping = author.get(&page.says("cannot be imported").attributes("a[href$=columns]", "href")[0]).form("holds");
     author.submit(&mapping.clone().set("holds", "right")).is(422).says("No column holds the question.");
     let page = author.wait(author.submit(&mapping.set("holds", "right").and("holds", "wrong").and("holds", "stem")));
-    let reading = page.says("names no exam").form("exam").set("exam", "GEO-1");
+    let reading = page.says("names no exam").lacks("columns hold").form("exam").set("exam", "GEO-1");
     author.submit(&reading.clone().set("encoding", "runes")).is(422).says("is not an encoding");
     let page = author.wait(author.submit(&reading));
     assert_eq!(page.texts(".preview .reason.right .option-text"), ["Lima"]);
@@ -111,4 +111,44 @@ fn settings_keep_what_was_typed_and_downloads_say_what_they_lose() {
     let file = author.get(&page.says("Ordering questions").attributes("a[href*=download]", "href")[0]);
     assert!(file.header("content-disposition").contains("web-101.gift") && file.html.contains("A camera sends"));
     assert!(author.get("/author/exams/web-101/download/native").html.starts_with("PK"));
+}
+
+#[test]
+fn a_mapping_serves_later_sheets_with_the_same_headings() {
+    let site = Site::serve(&[]);
+    let author = site.staff("ada", "author");
+    let sheet = "Question,A,B,Answer,Afterword\nWhich port does SSH use?,21,22,B,It is well known.\n";
+    let page = author.upload("quiz.csv", sheet, "NET-1");
+    let columns = author.get(&page.says("Columns left out: “Afterword”.").attributes("#columns a", "href")[0]);
+    let mapping = columns.form("holds").set("holds", "stem");
+    let mapping =
+        ["options", "options", "key", "explanation"].iter().fold(mapping, |form, field| form.and("holds", field));
+    confirm(&author, author.wait(author.submit(&mapping)).says("Every column is read"), &[]).says("are imported");
+
+    for _ in 0..2 {
+        site.sql("update uploads set created_at = now() - interval '2 days'");
+        let page = author.upload("quiz.csv", format!("Week two\n{sheet}"), "NET-1");
+        assert_eq!(confirm(&author, &page, &[]).says("are imported").texts(".figures dd"), ["0", "0", "1", "0"]);
+    }
+    site.sql("update uploads set created_at = now() - interval '2 days'; update jobs set run_at = now()");
+    eventually("only the last is kept", || site.count("uploads") == 1);
+    author.get("/author").lacks("quiz.csv");
+    author.upload("other.csv", sheet.replace("Afterword", "Checker"), "NET-2").says("left out: “Checker”");
+}
+
+#[test]
+fn a_renamed_file_is_noticed_before_it_doubles_the_exam() {
+    let site = Site::serve(&[]);
+    let author = site.staff("ada", "author");
+    site.import_file("quiz.csv", QUIZ, &["--exam", "NET-1"]).ok();
+    author.upload("other.csv", "Question,A,B,Answer\nIs NTP on 123?,Yes,No,A\n", "NET-1").lacks("already");
+    author.upload("quiz v2.csv", QUIZ, "NET-2").lacks("already");
+    let longer = format!("{QUIZ}Is NTP on 123?,Yes,No,A\n");
+    let dry_run = site.import_file("quiz v2.csv", &longer, &["--exam", "net-1", "--dry-run"]).ok().json();
+    assert!(dry_run["warnings"][0]["message"].as_str().unwrap().ends_with("--source 'quiz.csv'"));
+
+    let page = author.upload("quiz v2.csv", &longer, "NET-1");
+    let page = author.wait(author.submit(&page.says("has 2 of these questions already").form_at("form.callout")));
+    confirm(&author, page.lacks("already"), &[]).says("are imported");
+    assert_eq!(site.count("questions"), 3);
 }

@@ -1,12 +1,35 @@
 //! Writing in the browser without script, and what imports do to it.
 
-use crate::support::{BankFolder, Browser, Page, Site, UPLOADS};
+use crate::support::{BankFolder, Browser, Page, Server, Site, UPLOADS, UPLOADS_KEY, cutscore};
 
 const FILE: &str = "concepts/idempotent-methods.yaml";
 const TITLE: &str = "Duplicate files from a flaky link";
 
+const SHEET: &str = "Question,A,B,Answer,Explanation,Topic\n\
+    Which port does SSH use by default?,21,22,A,Shells.,Ports\n\
+    Which port does DNS use for lookups?,53,25,A,Names.,Ports\n\
+    What joins two networks?,Router,Hub,A,Routes.,Routing\n";
+
 fn editor(site: &Site) -> String {
-    format!("/author/questions/{}", site.sql("select id::text from questions where file_id = 'duplicate-uploads'")[0])
+    editor_of(site, "file_id = 'duplicate-uploads'")
+}
+
+fn editor_of(site: &Site, condition: &str) -> String {
+    format!("/author/questions/{}", site.sql(&format!("select min(id)::text from questions where {condition}"))[0])
+}
+
+fn concept_of(site: &Site, condition: &str) -> String {
+    site.sql(&format!("select concept_id::text from questions where {condition}")).remove(0)
+}
+
+fn import_sheet(site: &Site, sheet: &str) -> serde_json::Value {
+    site.import_file("quiz.csv", sheet, &["--exam", "NET-1"]).ok().json()
+}
+
+fn approve(reviewer: &Browser, path: &str) {
+    reviewer
+        .submit(&reviewer.get(&format!("{path}/review")).form("stamp").set("do", "publish"))
+        .says("It is published");
 }
 
 fn fill(author: &Browser, path: &str, fields: &[(&str, &str)]) -> Page {
@@ -14,8 +37,8 @@ fn fill(author: &Browser, path: &str, fields: &[(&str, &str)]) -> Page {
 }
 
 fn publish(author: &Browser, path: &str, fields: &[(&str, &str)]) {
-    let review = fill(author, path, &[fields, &[("do", "submit")]].concat());
-    author.submit(&review.is_ok().form("stamp").set("do", "publish")).says("It is published");
+    fill(author, path, &[fields, &[("do", "submit")]].concat()).is_ok();
+    approve(author, path);
 }
 
 #[test]
@@ -85,7 +108,7 @@ fn an_import_keeps_edits_and_shows_each_conflict() {
 }
 
 #[test]
-fn what_is_written_in_the_browser_is_exported() {
+fn what_is_written_in_the_browser_is_exported_and_is_deleted_only_when_unused() {
     let site = Site::serve(&[]);
     let ada = site.staff("ada", "author");
     fill(&ada, "/author/profile", &[("name", "Ada Byron")]).is_ok();
@@ -118,8 +141,155 @@ fn what_is_written_in_the_browser_is_exported() {
     let answered = other.visitor().answer(&address, &["Port 22"]);
     assert!(answered.says("Ada Byron").says("Self-reviewed").says("Port table").has("img[alt='A map']"));
 
+    let (delete_image, image) = (format!("{source}/images/delete"), [("name", "my-map.svg")]);
+    let delete_table = format!("{source}/table/delete?id=port-table");
+    ada.post(&delete_image, &image).is(422).says("still shows that image");
+    ada.post(&delete_table, &[]).is(422).says("still shows that table");
+    ada.post(&format!("{}/delete", concept.path), &[]).is(422).says("has questions");
+    ada.post_only(&concept.path, &ada.get(&concept.path).form("stamp").set("references", "").fields).is(303);
+    ada.post(&delete_table, &[]).is_ok().lacks("Port table");
+    fill(&ada, &path, &[("trap", "![A map](my-map.svg)")]).is_ok();
+    ada.post(&delete_image, &image).is(422);
+    fill(&ada, &path, &[("trap", "")]).is_ok();
+    ada.post(&delete_image, &image).is_ok().lacks("my-map");
+    assert_eq!(["media", "reference_tables", "site_edits where kind = 'table'"].map(|rows| site.count(rows)), [0; 3]);
+
     let id = path.rsplit('/').next().unwrap();
     ada.post("/author/questions", &[("id", id), ("do", "retire")]).says("Retired");
     ada.post("/author/questions", &[("id", id), ("do", "publish")]).is(422).says("not in review");
     ada.post("/author/questions", &[("id", id), ("do", "reinstate")]).says("Done, for 1 question");
+}
+
+#[test]
+fn a_writer_is_told_each_time_that_another_returns_or_publishes_their_draft() {
+    let site = Site::new();
+    let (ada, ben, path) = (site.staff("ada", "author"), site.staff("ben", "author"), editor(&site));
+    for _ in 0..2 {
+        let review = fill(&ada, &path, &[("trap", "Haste."), ("do", "submit")]);
+        let form = review.form("stamp").set("do", "return").set("comment", "Say more.");
+        ben.submit(&form).says("Returned by ben: Say more.");
+        ben.submit(&form).is(422).says("not in review");
+    }
+    fill(&ada, &path, &[("do", "submit")]);
+    ben.get("/author").says("To review 1");
+    approve(&ben, &path);
+    publish(&ada, &path, &[("trap", "More haste.")]);
+    let notices = ada.get("/notifications");
+    let expected = ["published", "returned", "returned"].map(|done| format!("ben {done} your draft of “{TITLE}”."));
+    assert_eq!(notices.texts(".row a"), expected);
+    assert_eq!(notices.attributes(".row a", "href")[1], path);
+}
+
+#[test]
+fn learners_read_of_a_review_only_where_the_reviewer_did_not_write_the_text() {
+    let site = Site::new();
+    let (ada, ben, path) = (site.staff("ada", "author"), site.staff("ben", "author"), editor(&site));
+    let credits = || site.visitor().answer(UPLOADS, &[UPLOADS_KEY]);
+    publish(&ada, &path, &[]);
+    credits().says("Reviewed by ada");
+    publish(&ada, &path, &[("trap", "Haste.")]);
+    credits().says("No review is on record");
+    publish(&ada, &path, &[]);
+    credits().says("No review is on record");
+    publish(&ben, &path, &[]);
+    credits().says("Reviewed by ben");
+}
+
+#[test]
+fn a_move_to_another_concept_is_reviewed_and_outlasts_an_import() {
+    let site = Site::new();
+    import_sheet(&site, SHEET);
+    let (ssh, dns) = ("excerpt like '%SSH%'", "excerpt like '%DNS%'");
+    let (ada, path, left) = (site.staff("ada", "author"), editor_of(&site, ssh), concept_of(&site, ssh));
+    let (choosing, target) = (format!("{path}/concept"), concept_of(&site, dns));
+    assert_eq!(ada.get(&format!("{choosing}?q=dns")).attributes(".row button", "value"), [&*target]);
+    ada.post(&choosing, &[("concept", &concept_of(&site, "file_id = 'duplicate-uploads'"))])
+        .is(422)
+        .says("its own file");
+    ada.post(&choosing, &[("concept", &target)]).says("Added: Which port does DNS");
+    fill(&ada, &path, &[("trap", "Haste."), ("do", "submit")]).is_ok();
+    assert_eq!(concept_of(&site, ssh), left);
+    approve(&ada, &path);
+    import_sheet(&site, SHEET);
+    assert_eq!(concept_of(&site, ssh), target);
+    let emptied = ada.get(&format!("/author/concepts/{left}")).form_at("[action$=delete]");
+    ada.submit(&emptied).says("Coverage of NET-1");
+    assert_eq!(site.count(&format!("concepts where id = {left}")), 0);
+
+    let other = editor_of(&site, dns);
+    ada.post(&format!("{other}/concept"), &[("title", "Quagga names")]).is_ok();
+    approve(&ada, &other);
+    import_sheet(&site, SHEET);
+    assert_ne!(concept_of(&site, dns), target);
+    site.visitor().get("/exams/net-1/questions?q=quagga").says("Which port does DNS").lacks("SSH");
+}
+
+#[test]
+fn a_renamed_concept_is_found_by_its_new_title_even_after_an_import() {
+    let site = Site::new();
+    let (ada, revisions) = (site.staff("ada", "author"), site.count("revisions"));
+    let concept = format!("/author/concepts/{}", concept_of(&site, "file_id = 'duplicate-uploads'"));
+    fill(&ada, &concept, &[("title", "Quagga")]).is_ok();
+    site.visitor().get("/exams/web-101/questions?q=quagga").says(TITLE);
+    site.import(&BankFolder::example()).ok();
+    site.visitor().get("/exams/web-101/questions?q=quagga").says(TITLE);
+    assert_eq!(site.count("revisions"), revisions);
+}
+
+#[test]
+fn a_sheets_blueprint_gains_objectives_and_loses_a_domain_once_that_is_empty() {
+    let site = Site::serve(&[]);
+    import_sheet(&site, SHEET);
+    let (ada, blueprint) = (site.staff("ada", "author"), "/author/exams/net-1/edit");
+    let ports = "1 Ports (100%)\n  1.1 Known\n  1.2 Other";
+    fill(&ada, blueprint, &[("domains", ports)]).is(422).says("2 cannot go");
+    let coverage = fill(&ada, blueprint, &[("domains", &format!("{}\n2 Routing (40%)", ports.replace("100", "60")))]);
+    ada.get(&coverage.attributes("a[href*='questions'][href$='objective=1.1']", "href")[0])
+        .says("2 questions")
+        .lacks("joins");
+
+    let concept = format!("/author/concepts/{}", concept_of(&site, "excerpt like '%joins%'"));
+    fill(&ada, &concept, &[(&format!("main-{}", site.sql("select id from exams")[0]), "1.2")]).says("It is saved");
+    import_sheet(&site, SHEET);
+    assert_eq!(site.count("site_edits where in_conflict"), 0);
+    fill(&ada, blueprint, &[("domains", ports)]).says("3 questions, 100%");
+}
+
+#[test]
+fn an_edit_stands_against_its_spreadsheet_until_the_conflict_is_settled() {
+    let site = Site::serve(&[]);
+    import_sheet(&site, SHEET);
+    let (ada, path) = (site.staff("ada", "author"), editor_of(&site, "excerpt like '%SSH%'"));
+    publish(&ada, &path, &[("stem", "Where does a secure shell listen?")]);
+    assert_eq!(import_sheet(&site, SHEET)["warnings"], serde_json::json!([]));
+
+    let changed = SHEET.replace("22,A,Shells.", "22,B,Shells.");
+    let done =
+        ada.wait(ada.submit(&ada.upload("quiz.csv", &changed, "NET-1").says("edited on the site").form("round")));
+    done.says("settle 1 conflict");
+    site.visitor().get("/exams/net-1/questions").says("secure shell").lacks("SSH");
+    let conflicts = ada.get("/author/conflicts");
+    ada.submit(&conflicts.says("Question: Where does a").says("from quiz.csv").form("stamp").set("keep", "file"));
+    assert_eq!(import_sheet(&site, &changed)["questions"]["unchanged"].as_array().unwrap().len(), 3);
+    site.visitor().get("/exams/net-1/questions").says("SSH").lacks("secure shell");
+    assert_eq!(["questions", "site_edits"].map(|table| site.count(table)), [3, 0]);
+}
+
+#[test]
+fn an_edit_stands_against_an_update_of_the_bundled_bank() {
+    let site = Site::serve(&["--bundled-banks", "on"]);
+    let ada = site.staff("ada", "author");
+    for title in ["Edited first", "Edited second"] {
+        publish(&ada, &editor_of(&site, "revision = 1"), &[("title", title)]);
+    }
+    // As if an older bank had been loaded, in which one of the two read otherwise.
+    site.sql(
+        "update sources set bundle_digest = 'old';
+         update site_edits set base = jsonb_set(base, '{question,content,stem}', '\"Older\"') where id = (select min(id) from site_edits)",
+    );
+    let _updated = Server::start(cutscore(&[]).env("DATABASE_URL", &site.database));
+    assert_eq!(site.count("questions where title like 'Edited %'"), 2);
+    let conflicts = ada.get("/author/conflicts");
+    ada.submit(&conflicts.says("Edited first").lacks("Edited second").form("stamp").set("keep", "file"));
+    assert_eq!(site.sql("select title from questions where title like 'Edited %'"), ["Edited second"]);
 }

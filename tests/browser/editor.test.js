@@ -66,7 +66,8 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await ben.goto(`${addresses[0]}/review`);
   await field(ben, "Comment for the writer").fill("Explain the key.");
   await go(ben, "Return with the comment");
-  await ada.goto(addresses[0]);
+  await ada.goto("/notifications");
+  await go(ada, `ben returned your draft of “${FAULTY}”.`);
   await sees(ada, "Returned by ben: Explain the key.");
   await field(ada, "Reason for option 2").fill("It is the port for remote shells.");
   await go(ada, "Send for review");
@@ -103,7 +104,7 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await field(ada, "Note to learners").fill("Port 23 is Telnet.");
   await audit(ada, "editor-review");
   await go(ada, "Approve and publish");
-  for (const [name, path] of [["history", `${addresses[0]}/history`], ["list", "/author/questions"], ["coverage", "/author/exams/net-101/coverage"]]) {
+  for (const [name, path] of [["move", `${addresses[0]}/concept`], ["history", `${addresses[0]}/history`], ["list", "/author/questions"], ["coverage", "/author/exams/net-101/coverage"]]) {
     await ada.goto(path);
     await audit(ada, `editor-${name}`);
   }

@@ -20,10 +20,6 @@ pub struct Conflict {
     pub stamp: String,
 }
 
-pub async fn count(db: &mut PgConnection) -> sqlx::Result<i64> {
-    sqlx::query_scalar!(r#"select count(*) as "count!" from site_edits where in_conflict"#).fetch_one(db).await
-}
-
 /// The first fifty, or just one.
 pub async fn open(db: &mut PgConnection, only: Option<i64>) -> sqlx::Result<Vec<Conflict>> {
     let conflicts = sqlx::query_as!(

@@ -1,20 +1,24 @@
 //! A question on its author's desk: what is published, and the draft that may replace it.
 
 use sqlx::{PgConnection, types::Json};
+use uuid::Uuid;
 
 use super::{AuthoringError, Result, parts, refuse};
 use crate::{
+    accounts::notifications::{Notice, notify},
     bank::media,
     domain::{
+        bank::Author,
         editing::draft::{self, tidy},
         named::named_enum,
         question::Question,
     },
-    markup::Media,
+    markup::{Media, excerpt, syntax::plain},
 };
 
 /// The most variations that a draft is compared with.
 const SIBLINGS: i64 = 20;
+const LABEL_CHARACTERS: usize = 80;
 
 named_enum! {
     pub enum Stage {
@@ -52,14 +56,27 @@ pub struct Draft {
     pub in_review: bool,
     pub writer: String,
     pub writer_name: String,
+    /// `None` once the writer's account is deleted.
+    writer_account: Option<Uuid>,
     pub returned: String,
+    /// The concept that publishing would move it to: its id, and its title or else the start of a question.
+    pub moves_to: Option<(i64, String)>,
+}
+
+/// What pages and notices call a question.
+pub fn label(question: &Question) -> String {
+    let text = [&question.title, &question.stem].into_iter().map(|text| plain(text)).find(|text| !text.is_empty());
+    text.map_or("Untitled question".into(), |text| excerpt(&text, LABEL_CHARACTERS))
 }
 
 pub async fn open(db: &mut PgConnection, id: i64) -> Result<Desk> {
     let row = sqlx::query!(
         r#"select q.source_id, q.file_id, q.concept_id, c.title, q.revision, q.in_source and q.hold is null as "is_in_use!",
                   r.content as "published?: Json<Question>", r.media as "media?: Json<Media>",
-                  (select to_jsonb(d) || jsonb_build_object('writer_name', p.name) from author_profiles p where p.id = d.writer) as "draft: Json<Draft>",
+                  (select to_jsonb(d) || jsonb_build_object('writer_name', p.name, 'writer_account', p.learner_id, 'moves_to', (
+                       select jsonb_build_array(m.id, coalesce(nullif(m.title, ''), (select min(excerpt) from questions where concept_id = m.id and in_source), ''))
+                       from concepts m where m.id = (d.content ->> 'concept')::bigint and m.id <> c.id))
+                   from author_profiles p where p.id = d.writer) as "draft: Json<Draft>",
                   concat(q.revision, '.', d.version) as "stamp!",
                   array(select s.content from questions o join revisions s on s.question_id = o.id and s.number = o.revision
                         where o.concept_id = q.concept_id and o.id <> q.id and o.in_source limit $2) as "siblings!: Vec<Json<Question>>"
@@ -106,11 +123,13 @@ pub async fn create(db: &mut PgConnection, concept: i64, content: Question, writ
     Ok(id)
 }
 
+/// A move that the draft holds stays.
 async fn write(db: &mut PgConnection, id: i64, content: &Question, writer: &str) -> sqlx::Result<()> {
     let written = sqlx::query!(
         "insert into drafts (question_id, base_revision, content, writer) select id, revision, $2, $3 from questions where id = $1
          on conflict (question_id) do update
-             set content = $2, writer = $3, version = excluded.version, in_review = false, saved_at = now()",
+             set content = $2 || jsonb_strip_nulls(jsonb_build_object('concept', drafts.content -> 'concept')),
+                 writer = $3, version = excluded.version, in_review = false, saved_at = now()",
         id,
         Json(content) as _,
         writer,
@@ -182,6 +201,11 @@ impl Desk {
         set_aside(db, self.id, &draft.content, &draft.writer).await
     }
 
+    /// Starts a draft if there is none, and makes it a new version that is not in review.
+    pub(super) async fn touch(&self, db: &mut PgConnection, writer: &str) -> sqlx::Result<()> {
+        write(db, self.id, &self.typed(), self.draft.as_ref().map_or(writer, |draft| &draft.writer)).await
+    }
+
     /// Makes an earlier text the draft. It is reviewed and published like any other change.
     pub async fn restore(&self, db: &mut PgConnection, content: &Question, writer: &str) -> sqlx::Result<()> {
         self.set_draft_aside(db).await?;
@@ -204,7 +228,7 @@ impl Desk {
         if self.has_faults() {
             return refuse("Mend the faults marked in red before sending it for review.");
         } else if self.draft.is_none() {
-            write(db, self.id, &self.typed(), sender).await?;
+            self.touch(db, sender).await?;
         }
         sqlx::query!("update drafts set in_review = true, returned = '' where question_id = $1", self.id)
             .execute(db)
@@ -212,14 +236,25 @@ impl Desk {
         Ok(())
     }
 
-    pub async fn send_back(&self, db: &mut PgConnection, reviewer: &str, comment: &str) -> Result<()> {
-        if comment.is_empty() {
+    pub async fn send_back(&self, db: &mut PgConnection, reviewer: &Author, comment: &str) -> Result<()> {
+        if self.stage() != Stage::InReview {
+            return refuse("It is not in review.");
+        } else if comment.is_empty() {
             return refuse("Say in a comment what should change.");
         }
-        let comment = format!("Returned by {reviewer}: {comment}");
+        let comment = format!("Returned by {}: {comment}", reviewer.name);
         sqlx::query!("update drafts set in_review = false, returned = $2 where question_id = $1", self.id, comment)
-            .execute(db)
+            .execute(&mut *db)
             .await?;
-        Ok(())
+        Ok(self.tell_writer(db, reviewer, "returned").await?)
+    }
+
+    /// Says what someone else has done with the draft.
+    pub(super) async fn tell_writer(&self, db: &mut PgConnection, reviewer: &Author, done: &str) -> sqlx::Result<()> {
+        let draft = self.draft.as_ref().filter(|draft| draft.writer != reviewer.id);
+        let Some(learner) = draft.and_then(|draft| draft.writer_account) else { return Ok(()) };
+        let text = format!("{} {done} your draft of “{}”.", reviewer.name, label(&self.typed()));
+        let (key, link) = (format!("draft:{}", Uuid::now_v7()), format!("/author/questions/{}", self.id));
+        notify(db, &[Notice { learner, key, text, link }]).await
     }
 }

@@ -15,6 +15,8 @@ pub struct Filter {
     pub kind: String,
     pub difficulty: String,
     pub concept: String,
+    /// One of `exam`'s.
+    pub objective: String,
     pub page: String,
 }
 
@@ -31,6 +33,21 @@ pub struct Row {
     pub is_returned: bool,
 }
 
+/// How much waits for an author's decision.
+pub struct Waiting {
+    pub conflicts: i64,
+    pub in_review: i64,
+}
+
+pub async fn waiting(pool: &PgPool) -> sqlx::Result<Waiting> {
+    let counts = sqlx::query_as!(
+        Waiting,
+        r#"select (select count(*) from site_edits where in_conflict) as "conflicts!",
+                  (select count(*) from drafts where in_review) as "in_review!""#,
+    );
+    counts.fetch_one(pool).await
+}
+
 /// The ids of all that match: work in hand first, and then in the order of their sources.
 pub async fn matching(pool: &PgPool, filter: &Filter) -> sqlx::Result<Vec<i64>> {
     let ids = sqlx::query_scalar!(
@@ -39,7 +56,8 @@ pub async fn matching(pool: &PgPool, filter: &Filter) -> sqlx::Result<Vec<i64>> 
                   or (q.id, q.revision) in (select question_id, number from revisions where every_word(content) @@ plainto_tsquery('english', $1))
                   or q.id in (select question_id from drafts where every_word(content) @@ plainto_tsquery('english', $1)))
              and ($2 = '' or q.concept_id in (
-                  select c.id from concepts c, jsonb_object_keys(c.objectives) as code where lower(code) = lower($2)))
+                  select c.id from concepts c, jsonb_each(c.objectives) as mapped
+                  where lower(mapped.key) = lower($2) and ($7 = '' or mapped.value ? $7)))
              and ($3 = '' or $3 = case when d.in_review then 'review' when not d.in_review then 'draft' end
                   or (q.revision > 0 and $3 = coalesce(q.hold, case when q.in_source then 'published' else 'retired' end)))
              and ($4 = '' or $4 = coalesce(d.content ->> 'type', q.kind))
@@ -52,6 +70,7 @@ pub async fn matching(pool: &PgPool, filter: &Filter) -> sqlx::Result<Vec<i64>> 
         filter.kind,
         filter.difficulty,
         filter.concept,
+        filter.objective,
     );
     // Planned afresh each time: which filters are empty decides the plan.
     ids.persistent(false).fetch_all(pool).await

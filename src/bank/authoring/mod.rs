@@ -4,9 +4,11 @@ pub mod conflicts;
 pub mod drafts;
 pub mod history;
 pub mod list;
+pub mod moves;
 pub mod parts;
 pub mod profiles;
 pub mod publish;
+pub mod removal;
 
 #[derive(Debug, thiserror::Error)]
 pub enum AuthoringError {

@@ -9,6 +9,7 @@ use crate::{
         bank::About,
         editing::{Part, Version},
         exam::Exam,
+        question::Question,
         settings::Settings,
     },
     markup::Media,
@@ -71,8 +72,24 @@ pub(super) async fn put(db: &mut PgConnection, source: i64, id: &str, version: &
     mark_changed(db).await
 }
 
-/// Gives a concept's published questions an address in each of its exams.
+/// The index holds a concept's title with each question. Serving the same text again writes no revision.
+/// A question that its file has renamed is passed over, since its text holds the old id.
+pub(super) async fn refresh_search(db: &mut PgConnection, concept: i64) -> sqlx::Result<()> {
+    let served = sqlx::query!(
+        r#"select q.source_id, r.content as "content: Json<Question>", r.media as "media: Json<Media>"
+           from questions q join revisions r on r.question_id = q.id and r.number = q.revision
+           where q.concept_id = $1 and q.in_source and r.content ->> 'id' = q.file_id"#,
+        concept,
+    );
+    for row in served.fetch_all(&mut *db).await? {
+        import::revise(db, row.source_id, &row.content, row.media.0).await?;
+    }
+    Ok(())
+}
+
+/// Lets a concept's published questions be found: at an address in each of its exams, and by its title.
 pub async fn give_addresses(db: &mut PgConnection, concept: i64) -> sqlx::Result<u64> {
+    refresh_search(db, concept).await?;
     let given = sqlx::query!(
         "insert into addresses (exam_id, question_id, slug)
          select e.id, q.id, q.file_id || coalesce((select '~' || q.source_id from addresses a where a.exam_id = e.id and a.slug = q.file_id), '')
@@ -92,6 +109,29 @@ pub async fn save_exam(db: &mut PgConnection, owner: Option<i64>, exam: Exam) ->
         None => import::store_source(db, OWN_SOURCE, &about, false).await?.0,
     };
     save(db, source, &exam.code.to_lowercase(), &Version::Exam(exam.into())).await
+}
+
+/// Gives one objective's concepts to another. A loose file would put them there itself, so only a bank's are marked as edited.
+pub async fn move_concepts(db: &mut PgConnection, code: &str, from: &str, to: &str) -> sqlx::Result<()> {
+    let marked = sqlx::query!(
+        "insert into site_edits (source_id, kind, file_id, base)
+         select s.id, 'concept', c.file_id, site_version(s.id, 'concept', c.file_id)
+         from concepts c join sources s on s.id = c.source_id where c.objectives -> $1::text ? $2 and strpos(s.name, '/') = 0
+         on conflict do nothing",
+        code,
+        from,
+    );
+    marked.execute(&mut *db).await?;
+    let moved = sqlx::query!(
+        "update concepts set objectives = jsonb_set(objectives, array[$1::text], (
+             select jsonb_agg(case id when $2 then $3 else id end order by at)
+             from jsonb_array_elements_text(objectives -> $1) with ordinality as held (id, at)))
+         where objectives -> $1 ? $2",
+        code,
+        from,
+        to,
+    );
+    moved.execute(db).await.map(drop)
 }
 
 pub fn table(title: String, body: String, library: &Media) -> Version {

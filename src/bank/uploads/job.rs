@@ -12,7 +12,7 @@ use sqlx::{Acquire, PgConnection, PgPool, types::Json};
 use tokio::task::JoinSet;
 use uuid::Uuid;
 
-use super::{Sheet, Stage, Summary, Upload, preview};
+use super::{Sheet, Stage, Summary, Upload, earlier, preview};
 use crate::{
     bank::import::{self, Parcel},
     formats::{self, Format, Input},
@@ -57,28 +57,40 @@ async fn run(pool: PgPool, id: Uuid, progress: Arc<Progress>) -> sqlx::Result<()
     let mut db = pool.begin().await?;
     import::take_turn(&mut db).await?;
     let is_due = |upload: &Upload| matches!(upload.stage, Stage::Checking | Stage::Importing);
-    let Some(upload) = super::get(&mut *db, id).await?.filter(is_due) else { return Ok(()) };
-    let (parcel, sheet) = read(&mut db, &upload).await?;
+    let Some(mut upload) = super::get(&mut *db, id).await?.filter(is_due) else { return Ok(()) };
+    let (mut parcel, sheet) = read(&mut db, &upload).await?;
+    if let Some(sheet) = sheet.as_ref().filter(|_| upload.stage == Stage::Checking && upload.choices.columns.is_empty())
+        && let Some(choices) = earlier::mapping(&mut db, sheet, &upload.choices).await?
+    {
+        upload.choices = choices;
+        parcel = read(&mut db, &upload).await?.0;
+    }
     progress.total.store(parcel.reading.bank.questions().count(), Relaxed);
 
     // What the author confirmed was a dry run against the questions as they then were.
     let checked_against = state_of_questions(&mut db).await?;
     let was_overtaken = upload.stage == Stage::Importing && checked_against != upload.summary.checked_against;
     let is_confirmed = upload.stage == Stage::Importing && !was_overtaken;
-    let request = if is_confirmed { upload.choices.request } else { upload.choices.request.undecided() };
+    let request = upload.choices.request.clone();
+    let request = if is_confirmed { request } else { request.undecided() };
 
     let mut trial = db.begin().await?;
     let report =
         import::run(&mut trial, parcel, &request, &|written| _ = progress.done.fetch_add(written, Relaxed)).await?;
-    let summary = Summary { sheet, checked_against, was_overtaken, ..Summary::of(&report) };
+    let twin = earlier::twin(&mut trial, &report).await?;
+    let summary = Summary { sheet, twin, checked_against, was_overtaken, ..Summary::of(&report) };
     if is_confirmed && report.can_commit(request.keep_good) {
         trial.commit().await?;
         preview::clear(&mut db, id).await?;
         sqlx::query!("delete from upload_pieces where upload_id = $1", id).execute(&mut *db).await?;
+        earlier::supersede(&mut db, id, &upload.choices.headings).await?;
         end(&mut db, id, Stage::Imported, &summary).await?;
     } else {
         trial.rollback().await?;
         preview::replace(&mut db, id, &report).await?;
+        sqlx::query!("update uploads set choices = $2 where id = $1", id, Json(&upload.choices) as _)
+            .execute(&mut *db)
+            .await?;
         end(&mut db, id, Stage::Checked, &summary).await?;
     }
     db.commit().await

@@ -1,5 +1,6 @@
 //! Files that authors send from the browser. Each is checked, and then imported, by a job.
 
+pub mod earlier;
 mod job;
 pub mod preview;
 mod summary;
@@ -45,6 +46,9 @@ pub struct Choices {
     /// As `--encoding` and `--columns` take them, or empty.
     pub encoding: String,
     pub columns: String,
+    /// The sheet's headings, where `columns` names a row of them. Once imported, the upload is kept for these.
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub headings: Vec<String>,
 }
 
 impl Choices {
@@ -91,7 +95,7 @@ impl<'a> Arrival<'a> {
         let id = Uuid::now_v7();
         let begun = sqlx::query!(
             "with made_way as (
-                 delete from uploads where stage <> 'importing' and id in (
+                 delete from uploads where stage <> 'importing' and not (stage = 'imported' and choices ? 'headings') and id in (
                      select id from uploads where author_id = $2 order by created_at desc offset $4))
              insert into uploads (id, author_id, name, stage) values ($1, $2, $3, 'arriving')",
             id,
@@ -165,7 +169,8 @@ pub async fn get(db: impl sqlx::PgExecutor<'_>, id: Uuid) -> sqlx::Result<Option
 pub async fn recent(pool: &PgPool) -> sqlx::Result<Vec<Listed>> {
     let rows = sqlx::query!(
         r#"select u.id, u.name, u.stage, u.created_at, l.username as "author!"
-           from uploads u join learners l on l.id = u.author_id where u.stage <> 'arriving' order by u.created_at desc limit $1"#,
+           from uploads u join learners l on l.id = u.author_id
+           where u.stage <> 'arriving' and u.created_at > now() - interval '1 day' order by u.created_at desc limit $1"#,
         KEPT_FOR_AN_AUTHOR,
     );
     let rows = rows.fetch_all(pool).await?.into_iter();
@@ -186,7 +191,9 @@ pub async fn discard(pool: &PgPool, id: Uuid) -> sqlx::Result<()> {
 }
 
 pub async fn remove_expired(db: &mut PgConnection) -> sqlx::Result<()> {
-    let removed =
-        sqlx::query!("delete from uploads where created_at < now() - interval '1 day' and stage <> 'importing'");
+    let removed = sqlx::query!(
+        "delete from uploads where created_at < now() - interval '1 day' and stage <> 'importing'
+             and not (stage = 'imported' and choices ? 'headings')"
+    );
     removed.execute(db).await.map(drop)
 }

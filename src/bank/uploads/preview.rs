@@ -10,6 +10,7 @@ use crate::{
         media::{self, Image},
     },
     domain::question::Question,
+    formats::Format,
     markup::Media,
 };
 
@@ -23,6 +24,11 @@ pub struct Previewed {
     pub place: String,
     pub question: Question,
     pub media: Media,
+}
+
+/// A workbook has rows. In a text file, one row may take several lines.
+pub fn place(format: Option<Format>, file: &str, line: usize) -> String {
+    format!("{file}, {} {line}", if format == Some(Format::Xlsx) { "row" } else { "line" })
 }
 
 pub(super) async fn clear(db: &mut PgConnection, upload: Uuid) -> sqlx::Result<()> {
@@ -59,7 +65,7 @@ pub(super) async fn replace(db: &mut PgConnection, upload: Uuid, report: &Report
     for batch in questions.chunks(BATCH) {
         let mut rows = Vec::new();
         for ((change, placed), number) in batch {
-            rows.push(json!({"number": number, "change": change, "place": format!("{}, line {}", placed.place.file, placed.place.line),
+            rows.push(json!({"number": number, "change": change, "place": place(Format::parse(report.format), &placed.place.file, placed.place.line),
                              "content": placed.value, "media": media::used_by(&images, &placed.value)}));
         }
         let stored = sqlx::query!(

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 
 use serde::{Deserialize, Serialize};
 
+use super::earlier::Twin;
 use crate::{
     bank::import::{Change, Missing, NearMatch, Report, Verdict},
     domain::bank::Finding,
@@ -21,6 +22,9 @@ pub struct Summary {
     pub format: Option<Format>,
     pub exams: Vec<String>,
     pub verdict: Verdict,
+    /// Whether it was stopped for want of an exam's code.
+    pub needs_exam: bool,
+    pub twin: Option<Twin>,
     pub changes: BTreeMap<Change, usize>,
     pub errors: Capped<Finding>,
     pub skipped: Capped<Finding>,
@@ -83,6 +87,12 @@ impl Sheet {
         let has_columns = rows.first().is_some_and(|(_, cells)| cells.len() > 1);
         has_columns.then(|| Self { rows, guess: guess.map(|map| map.to_string()).unwrap_or_default() })
     }
+
+    /// The cells of a line, less the empty ones at its end.
+    pub fn headings(&self, line: usize) -> &[String] {
+        let cells = self.rows.iter().find(|(own, _)| *own == line).map_or(&[][..], |(_, cells)| cells);
+        &cells[..cells.iter().rposition(|cell| !cell.is_empty()).map_or(0, |last| last + 1)]
+    }
 }
 
 impl Summary {
@@ -93,6 +103,7 @@ impl Summary {
             format: Format::parse(report.format),
             exams: report.exams.clone(),
             verdict: report.verdict,
+            needs_exam: report.needs_exam,
             changes,
             errors: Capped::of(&report.errors),
             skipped: Capped::of(&report.skipped),

@@ -129,7 +129,16 @@ impl<'a> Sheet<'a> {
         let (above, rows) = grid.rows.split_at(grid.rows.partition_point(|row| row.line <= line));
         if !is_known && options.columns.as_ref().is_none_or(|given| given.header.is_none() && line > 0) {
             map.header = Some(line);
-            out.warn(line.max(1), format!("no header was recognised, so the sheet was read as --columns {map}"));
+            let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
+            let is_unread = |column: &usize| {
+                map.field_of(*column).is_none() && rows.iter().any(|row| !row.cell(*column).is_empty())
+            };
+            let unread = Vec::from_iter((0..width).filter(is_unread).map(column_name)).join(", ");
+            let unread = if unread.is_empty() { unread } else { format!(", which leaves out {unread}") };
+            out.warn(
+                line.max(1),
+                format!("no header was recognised, so the sheet was read as --columns {map}{unread}"),
+            );
         }
         let header = above.last().filter(|row| row.cells.iter().filter(|cell| !cell.is_empty()).count() > 1);
         let is_udemy = options.format == Some(Format::UdemyCsv) || header.is_some_and(layout::is_udemy);

@@ -142,3 +142,10 @@ fn a_workbook_s_numbers_are_read_as_shown_and_far_cells_cost_nothing() {
     assert_eq!((reading.format, briefs(&reading)), ("xlsx", vec!["Q? | 0.3 | *22".to_owned()]));
     assert_refused(&read_file("q", workbook(r#"<row><c r="XFD1048576"><v>1</v></c></row>"#)), "256 columns");
 }
+
+#[test]
+fn a_guessed_layout_names_the_columns_that_it_leaves_out() {
+    let bytes = b"zz,yy,xx,ww,vv,uu\nWhich?,one,two,A,,Because\nWhat?,one,two,B,,\n";
+    let reading = crate::formats::read(crate::formats::Input::File { name: "quiz.csv", bytes }, &Default::default());
+    assert!(reading.warnings[0].message.ends_with("header=1, which leaves out F"), "{:?}", reading.warnings);
+}

@@ -77,10 +77,26 @@ fn open_sheet(upload: &Upload) -> Option<&Sheet> {
     upload.summary.sheet.as_ref().filter(|_| upload.stage == Stage::Checked)
 }
 
+fn map_of(upload: &Upload, sheet: &Sheet) -> ColumnMap {
+    upload.choices.columns.parse().or_else(|_| sheet.guess.parse()).unwrap_or_default()
+}
+
+/// The columns that have a heading or a value and are not read, each by its heading or else its letter. `None` if it is no sheet.
+pub(super) fn left_out(upload: &Upload) -> Option<Vec<String>> {
+    let sheet = open_sheet(upload)?;
+    let map = map_of(upload, sheet);
+    let header = map.header.unwrap_or(0);
+    let is_filled = |column: usize| sheet.rows.iter().any(|(line, cells)| *line > header && !cells[column].is_empty());
+    let heading = |column: usize| sheet.headings(header).get(column).filter(|heading| !heading.is_empty());
+    let unread = (0..sheet.rows.first()?.1.len())
+        .filter(|&column| map.field_of(column).is_none() && (is_filled(column) || heading(column).is_some()));
+    Some(unread.map(|column| heading(column).map_or(column_name(column), |heading| format!("“{heading}”"))).collect())
+}
+
 pub async fn page(visit: Visit, Path(id): Path<Uuid>) -> Reply {
     let upload = super::upload(&visit, id).await?;
     let Some(sheet) = open_sheet(&upload) else { return see(&upload_path(id)) };
-    let map: ColumnMap = upload.choices.columns.parse().or_else(|_| sheet.guess.parse()).unwrap_or_default();
+    let map = map_of(&upload, sheet);
     let header = map.header.or(sheet.rows.first().map(|(line, _)| *line)).unwrap_or(0);
     show(&ColumnsPage::new(&visit, &upload, sheet, header, |column| map.field_of(column)))
 }
@@ -91,7 +107,11 @@ pub async fn save(visit: Visit, Path(id): Path<Uuid>, Form(Mapping { header, hol
     let field_of = |column: usize| Field::parse(holds.get(column)?);
     match ColumnMap::new((0..holds.len()).filter_map(|column| Some((column, field_of(column)?))), Some(header)) {
         Ok(map) => {
-            let choices = Choices { columns: map.to_string(), ..upload.choices.clone() };
+            let choices = Choices {
+                columns: map.to_string(),
+                headings: sheet.headings(header).to_vec(),
+                ..upload.choices.clone()
+            };
             uploads::queue_stage(&visit.app.pool, id, upload.round, Stage::Checking, &choices).await?;
             see(&upload_path(id))
         }

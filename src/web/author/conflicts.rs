@@ -2,9 +2,12 @@
 
 use askama::Template;
 
-use super::{field::Diff, trail};
+use super::{field::Diff, source_label, trail};
 use crate::{
-    bank::authoring::conflicts::{self, Conflict},
+    bank::authoring::{
+        conflicts::{self, Conflict},
+        drafts,
+    },
     domain::editing::{Version, diff::of_version},
     web::{
         error::{Reply, see, show},
@@ -22,19 +25,23 @@ struct ConflictsPage {
     conflicts: Vec<(Conflict, Option<Diff>)>,
 }
 
-fn title(conflict: &Conflict) -> &str {
+fn title(conflict: &Conflict) -> String {
     let title = match &*conflict.ours {
-        Version::Question { content, .. } => &content.title,
+        Version::Question { content, .. } => return drafts::label(content),
         Version::Exam(exam) => &exam.title,
         Version::Concept { title, .. } | Version::Table { title, .. } => title,
     };
-    if title.is_empty() { &conflict.file_id } else { title }
+    if title.is_empty() { conflict.file_id.clone() } else { title.clone() }
 }
 
 pub async fn page(visit: Visit) -> Reply {
     let open = conflicts::open(&mut *visit.app.pool.acquire().await?, None).await?;
     let compared = |conflict: Conflict| {
         let diff = conflict.theirs.as_ref().map(|theirs| Diff::new(&of_version(&conflict.ours), &of_version(theirs)));
+        let diff = match &*conflict.ours {
+            Version::Question { content, .. } => diff.map(|diff| diff.numbered(content)),
+            _ => diff,
+        };
         (conflict, diff)
     };
     let conflicts = crate::platform::blocking(move || open.into_iter().map(compared).collect()).await;

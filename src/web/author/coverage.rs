@@ -1,14 +1,14 @@
 //! An exam's blueprint with what has been written for it, and where to write next.
 
-use std::collections::HashMap;
+use std::collections::{BTreeMap, HashMap};
 
 use askama::Template;
 
-use super::{exam_path, trail};
+use super::{exam_path, library_label, trail};
 use crate::{
     bank::{
         authoring::parts::{self, Placed},
-        catalog::ExamEntry,
+        catalog::{ExamEntry, Source},
     },
     domain::exam::Domain,
     web::{
@@ -51,6 +51,12 @@ impl CoveragePage<'_> {
         leaves.sort_by(|one, other| need(one).0.cmp(&need(other).0).then(need(one).1.total_cmp(&need(other).1)));
         leaves.truncate(SUGGESTIONS);
         leaves
+    }
+
+    /// Each file or bank has tables and images of its own.
+    fn sources(&self) -> Vec<&Source> {
+        let used = self.exam.topics.iter().map(|topic| &topic.concept.source).chain([&self.exam.source]);
+        used.map(|source| (source.id, &**source)).collect::<BTreeMap<_, _>>().into_values().collect()
     }
 
     fn share(&self, questions: &usize) -> String {

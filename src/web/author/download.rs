@@ -45,8 +45,8 @@ async fn exported<'a>(visit: &'a Visit, code: &str, format: &str) -> Result<(&'a
 pub async fn page(visit: Visit, Path((code, format)): Path<(String, String)>) -> Reply {
     let _turn = EXPORTING.lock().await;
     let (exam, target, exported) = exported(&visit, &code, &format).await?;
-    let layout = Layout::new(&visit, format!("Download {}", exam.code()));
-    show(&ExportPage { layout, trail: trail(Some(Crumb::new(exam.code(), exam_path(exam)))), exam, target, exported })
+    let layout = Layout::new(&visit, format!("Export {}", exam.code()));
+    show(&ExportPage { layout, trail: trail(None), exam, target, exported })
 }
 
 pub async fn file(visit: Visit, Path((code, format)): Path<(String, String)>) -> Reply {

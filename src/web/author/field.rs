@@ -3,7 +3,10 @@
 use askama::Template;
 use similar::ChangeTag;
 
-use crate::domain::editing::diff::{self, Difference, Fields};
+use crate::domain::{
+    editing::diff::{self, Difference, Fields},
+    question::Question,
+};
 
 #[derive(Default, PartialEq)]
 enum Control {
@@ -83,5 +86,17 @@ pub struct Diff(Vec<Difference>);
 impl Diff {
     pub fn new(old: &Fields, new: &Fields) -> Self {
         Self(diff::between(old, new))
+    }
+
+    /// Calls a question's options by their numbers in the editor. An imported option's id means nothing to a reader.
+    pub fn numbered(mut self, question: &Question) -> Self {
+        for difference in &mut self.0 {
+            let named = difference.label.strip_suffix("]]").and_then(|label| label.split_once(" [["));
+            if let Some((start, at)) = named.and_then(|(start, id)| Some((start, question.option_index(id)?))) {
+                difference.label =
+                    format!("{}{}", if start == "Option" { "Option " } else { "Reason for option " }, at + 1);
+            }
+        }
+        self
     }
 }

@@ -6,9 +6,8 @@ use axum::extract::Multipart;
 use super::{exam_path, upload_path};
 use crate::{
     bank::{
-        authoring::conflicts,
+        authoring::list::{self, Waiting},
         catalog::ExamEntry,
-        export::Target,
         uploads::{self, Arrival, Choices, Listed, Stage},
     },
     formats::MAX_FILE_BYTES,
@@ -32,6 +31,7 @@ struct HomePage<'a> {
     exams: Vec<&'a ExamEntry>,
     uploads: Vec<Listed>,
     conflicts: i64,
+    in_review: i64,
     typed_exam: String,
     limit: String,
     refusal: Option<&'static str>,
@@ -39,9 +39,10 @@ struct HomePage<'a> {
 
 impl<'a> HomePage<'a> {
     async fn load(visit: &'a Visit) -> Result<Self, Error> {
-        let conflicts = conflicts::count(&mut *visit.app.pool.acquire().await?).await?;
+        let Waiting { conflicts, in_review } = list::waiting(&visit.app.pool).await?;
         Ok(Self {
             conflicts,
+            in_review,
             layout: Layout::new(visit, "Authoring"),
             visit,
             exams: visit.catalog.listed_exams().collect(),

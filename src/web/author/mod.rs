@@ -1,5 +1,6 @@
 //! The authors' area: writing questions, bringing them in, setting exams up, and taking them out.
 
+mod advice;
 mod columns;
 mod conflicts;
 mod coverage;
@@ -24,7 +25,7 @@ use crate::{
     accounts::Role,
     bank::{
         authoring::{AuthoringError, profiles},
-        catalog::ExamEntry,
+        catalog::{ExamEntry, Source},
         uploads::{self, Upload},
     },
     domain::bank::Author,
@@ -74,6 +75,19 @@ async fn profile(visit: &Visit, db: &mut sqlx::PgConnection) -> Result<Author, E
 
 fn exam_path(exam: &ExamEntry) -> String {
     format!("/author{}", exam.path)
+}
+
+/// A source as its authors know it. A loose file's name starts with its exam, and a made exam's is only that.
+fn source_label(name: &str) -> String {
+    match name.split_once('/') {
+        Some((code, "")) => format!("Written for {}", code.to_uppercase()),
+        Some((_, file)) => file.into(),
+        None => name.into(),
+    }
+}
+
+fn library_label(source: &Source) -> String {
+    if source.about.title.is_empty() { source_label(&source.name) } else { source.about.title.clone() }
 }
 
 fn upload_path(id: Uuid) -> String {

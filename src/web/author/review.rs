@@ -5,14 +5,15 @@ use axum::{http::header, response::IntoResponse};
 use serde::Deserialize;
 use uuid::Uuid;
 
-use super::{exam_path, preview, sentence, trail, upload_path};
+use super::{advice::advice, columns, exam_path, preview, trail, upload_path};
 use crate::{
     bank::{
+        authoring,
         catalog::ExamEntry,
         import::{Change, KeyChanges, Request, Verdict},
         uploads::{
             self, Choices, Stage, Upload,
-            preview::{Previewed, list},
+            preview::{Previewed, list, place},
         },
     },
     formats::{Format, parse_encoding},
@@ -48,6 +49,8 @@ struct ReviewPage<'a> {
     upload: &'a Upload,
     /// Those of the file's exams that the site has.
     exams: Vec<&'a ExamEntry>,
+    /// Open on the site, once the file is imported.
+    conflicts: i64,
     only: Option<Change>,
     rows: Vec<Previewed>,
     pager: Pager,
@@ -77,7 +80,9 @@ impl<'a> ReviewPage<'a> {
             Some(previewed) => Some((number, blocking(move || preview::render(id, previewed)).await?)),
             None => None,
         };
+        let is_imported = upload.stage == Stage::Imported;
         Ok(Self {
+            conflicts: if is_imported { authoring::list::waiting(pool).await?.conflicts } else { 0 },
             layout: Layout::new(visit, &upload.name),
             trail: trail(None),
             exams: summary.exams.iter().filter_map(|code| visit.catalog.exam(code)).collect(),
@@ -97,6 +102,18 @@ impl<'a> ReviewPage<'a> {
 
     fn list_link(&self, only: &str) -> String {
         with_query(&self.path, [("only", only)]) + "#questions"
+    }
+
+    fn place(&self, file: &str, line: &usize) -> String {
+        place(self.upload.summary.format, file, *line)
+    }
+
+    fn retired_heading(&self) -> &str {
+        if self.upload.stage == Stage::Imported { "Retired" } else { "To be retired" }
+    }
+
+    fn left_out(&self) -> Option<Vec<String>> {
+        columns::left_out(self.upload)
     }
 
     fn stem_of(&self, row: &Previewed) -> String {
@@ -135,10 +152,10 @@ pub async fn check(visit: Visit, Path(id): Path<Uuid>, Form(typed): Form<Reading
         format,
         key_base: typed.key_base.parse().ok().filter(|base| *base <= 1),
         encoding: typed.encoding.trim().into(),
-        columns: upload.choices.columns,
+        ..upload.choices
     };
     if let Some(fault) = parse_encoding(&typed.encoding).err().filter(|_| !upload.choices.encoding.is_empty()) {
-        return refuse(&visit, &upload, Refused::Invalid, sentence(&fault)).await;
+        return refuse(&visit, &upload, Refused::Invalid, advice(&fault)).await;
     }
     uploads::queue_stage(&visit.app.pool, id, upload.round, Stage::Checking, &upload.choices).await?;
     see(&upload_path(id))

@@ -9,7 +9,6 @@ use super::{exam_path, sentence, trail};
 use crate::{
     bank::{
         catalog::ExamEntry,
-        export::Target,
         settings::{self, Held},
     },
     domain::settings::{Settings, parse_count, parse_pass_mark, parse_percent, parse_text},

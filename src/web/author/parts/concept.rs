@@ -10,7 +10,7 @@ use crate::{
     bank::{
         authoring::{
             list::{self, Filter},
-            parts,
+            parts, removal,
         },
         catalog::{ExamEntry, Source},
         import,
@@ -104,7 +104,7 @@ fn sheet(visit: &Visit, source: &Source, shown: &Version, is_new: bool) -> Resul
     Ok(Sheet { trail, ..Sheet::new(visit, heading, Some(shown), fields) })
 }
 
-fn read(visit: &Visit, source: &Source, shown: &Version, checked: &mut Checked<'_>) -> Version {
+fn read(visit: &Visit, source: &Source, shown: &Version, needs_title: bool, checked: &mut Checked<'_>) -> Version {
     let typed = checked.typed;
     let mut mapping = if let Version::Concept { objectives, .. } = shown { objectives.clone() } else { Mapping::new() };
     for exam in exams(visit, source, &mapping) {
@@ -120,7 +120,7 @@ fn read(visit: &Visit, source: &Source, shown: &Version, checked: &mut Checked<'
     }
     checked.prose("title", &Media::new());
     Version::Concept {
-        title: checked.parsed("title", parse_text),
+        title: if needs_title { checked.parsed("title", parse_text) } else { checked.optional("title", parse_text) },
         summary: checked.prose("summary", &Media::new()),
         objectives: mapping,
         references: typed.all("references").into_iter().filter(|id| source.tables.contains_key(id)).collect(),
@@ -140,7 +140,7 @@ pub async fn new(visit: Visit, Path(code): Path<String>, Query(asked): Query<Par
 pub async fn create(visit: Visit, Path(code): Path<String>, typed: Typed) -> Reply {
     let exam = visit.exam(&code)?;
     let (source, shown, mut checked) = (&exam.source, blank(exam, String::new()), Checked::new(&typed));
-    let concept = read(&visit, source, &shown, &mut checked);
+    let concept = read(&visit, source, &shown, true, &mut checked);
     if let Some(refused) = sheet(&visit, source, &shown, true)?.objection(checked, None, None) {
         return refused;
     }
@@ -160,7 +160,12 @@ pub async fn page(visit: Visit, Path(id): Path<i64>) -> Reply {
     let mut db = pool.acquire().await?;
     let (source, name) = parts::concept_name(&mut db, id).await?;
     let held = parts::version(&mut db, source, Part::Concept, &name).await?.ok_or(Error::NotFound("concept"))?;
-    show(&Sheet { lead: Questions { id, rows }.render()?, ..sheet(&visit, source_of(&visit, source)?, &held, false)? })
+    let removal = ids.is_empty().then(|| format!("/author/concepts/{id}/delete"));
+    show(&Sheet {
+        lead: Questions { id, rows }.render()?,
+        removal,
+        ..sheet(&visit, source_of(&visit, source)?, &held, false)?
+    })
 }
 
 pub async fn save(visit: Visit, Path(id): Path<i64>, typed: Typed) -> Reply {
@@ -169,11 +174,25 @@ pub async fn save(visit: Visit, Path(id): Path<i64>, typed: Typed) -> Reply {
     let (source, name) = parts::concept_name(&mut db, id).await?;
     let held = parts::version(&mut db, source, Part::Concept, &name).await?.ok_or(Error::NotFound("concept"))?;
     let (source, mut checked) = (source_of(&visit, source)?, Checked::new(&typed));
-    let concept = read(&visit, source, &held, &mut checked);
+    // A spreadsheet's question has a concept with no title, and can change its objective without getting one.
+    let is_named = matches!(&held, Version::Concept { title, .. } if !title.is_empty());
+    let concept = read(&visit, source, &held, is_named, &mut checked);
     if let Some(refused) = sheet(&visit, source, &held, false)?.objection(checked, Some(&held), Some(&concept)) {
         return refused;
     }
     parts::save(&mut db, source.id, &name, &concept).await?;
     db.commit().await?;
     see(&format!("/author/concepts/{id}?saved=on"))
+}
+
+pub async fn delete(visit: Visit, Path(id): Path<i64>) -> Reply {
+    let mut db = visit.app.pool.begin().await?;
+    let (source, name) = parts::concept_name(&mut db, id).await?;
+    let home = match parts::version(&mut db, source, Part::Concept, &name).await? {
+        Some(Version::Concept { objectives, .. }) => objectives.keys().find_map(|code| visit.catalog.exam(code)),
+        _ => None,
+    };
+    removal::concept(&mut db, id).await?;
+    db.commit().await?;
+    see(&home.map_or("/author".into(), |exam| format!("{}/coverage", exam_path(exam))))
 }

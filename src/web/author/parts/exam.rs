@@ -1,5 +1,8 @@
 //! An exam and its blueprint.
 
+use askama::Template;
+use sqlx::PgConnection;
+
 use super::{Checked, Field, Sheet};
 use crate::{
     bank::{
@@ -8,6 +11,7 @@ use crate::{
         settings,
     },
     domain::{
+        blueprint::first_objective,
         editing::{Version, outline},
         exam::{Exam, Status},
         settings::{parse_count, parse_pass_mark, parse_text},
@@ -20,6 +24,13 @@ use crate::{
         visit::Visit,
     },
 };
+
+#[derive(Template)]
+#[template(path = "author/editing/blueprint.html")]
+struct Lead<'a> {
+    exam: &'a ExamEntry,
+    is_made: bool,
+}
 
 fn sheet(visit: &Visit, held: Option<&Exam>) -> Sheet {
     let usual = Exam { questions: 40, minutes: 60, pass_mark: 0.7, ..Exam::default() };
@@ -44,7 +55,7 @@ fn sheet(visit: &Visit, held: Option<&Exam>) -> Sheet {
         Field::date("last_day", "Last day to sit it", exam.last_day),
         Field::line("successor", "Exam that replaces it", &exam.successor),
     ];
-    let title = held.map_or("New exam".into(), |exam| format!("Edit {}", exam.code));
+    let title = held.map_or("New exam".into(), |exam| format!("Blueprint of {}", exam.code));
     let fields = held.is_none().then_some(code).into_iter().chain(fields).collect();
     Sheet::new(visit, &title, held.map(version).as_ref(), fields)
 }
@@ -86,7 +97,9 @@ pub async fn new(visit: Visit) -> Reply {
 }
 
 pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
-    show(&sheet(&visit, Some(&visit.exam(&code)?.definition)))
+    let exam = visit.exam(&code)?;
+    let lead = Lead { exam, is_made: settings::is_maker(&exam.source.name) }.render()?;
+    show(&Sheet { lead, ..sheet(&visit, Some(&exam.definition)) })
 }
 
 pub async fn create(visit: Visit, typed: Typed) -> Reply {
@@ -95,6 +108,17 @@ pub async fn create(visit: Visit, typed: Typed) -> Reply {
 
 pub async fn save(visit: Visit, Path(code): Path<String>, typed: Typed) -> Reply {
     write(&visit, Some(visit.exam(&code)?), &typed).await
+}
+
+/// Where a domain gains objectives, its concepts go to the first. Gives an objective that would go although it is in use.
+async fn refit(db: &mut PgConnection, old: &Exam, new: &Exam) -> sqlx::Result<Option<String>> {
+    let is_lost = |id: &String| old.domain_of(id).is_some() && new.domain_of(id).is_none();
+    for domain in new.domains.iter().filter(|domain| is_lost(&domain.id)) {
+        parts::move_concepts(db, &old.code, &domain.id, &first_objective(domain)).await?;
+    }
+    let concepts = parts::concepts_in(db, &new.code).await?.into_iter();
+    let in_use = concepts.filter(|concept| !concept.title.is_empty() || concept.published + concept.unpublished > 0);
+    Ok(in_use.flat_map(|concept| concept.objectives.0).find(is_lost))
 }
 
 async fn write(visit: &Visit, entry: Option<&ExamEntry>, typed: &Typed) -> Reply {
@@ -106,12 +130,12 @@ async fn write(visit: &Visit, entry: Option<&ExamEntry>, typed: &Typed) -> Reply
     if entry.is_none() && held.is_some() {
         checked.faults.push(("code", "another exam has this code".into()));
     } else if let Some(held) = held.as_ref().filter(|_| !exam.domains.is_empty()) {
-        let concepts = parts::concepts_in(&mut db, &exam.code).await?;
-        let is_lost = |id: &&String| held.authored.domain_of(id).is_some() && exam.domain_of(id).is_none();
-        let lost = concepts.iter().flat_map(|concept| concept.objectives.iter()).find(is_lost);
-        checked.faults.extend(
-            lost.map(|id| ("domains", format!("objective {id} still has concepts: move them before you remove it"))),
-        );
+        let fault = |id| {
+            format!(
+                "{id} cannot go while it has questions or concepts. Coverage lists them: give each another objective first"
+            )
+        };
+        checked.faults.extend(refit(&mut db, &held.authored, &exam).await?.map(|id| ("domains", fault(id))));
     }
     let owner = entry.zip(held.as_ref()).filter(|(_, held)| !held.is_made).map(|(entry, _)| entry.source.id);
     let held = held.filter(|_| entry.is_some()).map(|held| held.exam());

@@ -5,7 +5,11 @@ use serde::Deserialize;
 
 use super::{Checked, Field, Sheet, source_of, tables_of};
 use crate::{
-    bank::{authoring::parts, catalog::Source, import},
+    bank::{
+        authoring::{self, parts, removal},
+        catalog::Source,
+        import,
+    },
     domain::{
         editing::{Part, Version, slug},
         image::{ImageType, MAX_IMAGE_BYTES},
@@ -13,9 +17,9 @@ use crate::{
     },
     markup::Media,
     web::{
-        author::trail,
+        author::{library_label, trail},
         error::{Error, Refused, Reply, see, show},
-        form::{FileForm, Path, Query, Typed, arriving},
+        form::{FileForm, Path, Query, Typed, arriving, with_query},
         layout::{Crumb, Layout},
         visit::Visit,
     },
@@ -28,7 +32,7 @@ struct LibraryPage<'a> {
     trail: Vec<Crumb>,
     source: &'a Source,
     images: Media,
-    refusal: Option<&'static str>,
+    refusal: Option<String>,
 }
 
 #[derive(Default, Deserialize)]
@@ -66,7 +70,7 @@ pub async fn upload(visit: Visit, Path(id): Path<i64>, FileForm(mut form): FileF
     }
     let Some(kind) = ImageType::of(&bytes).filter(|_| bytes.len() <= MAX_IMAGE_BYTES) else {
         return Refused::Invalid.show(&LibraryPage {
-            refusal: Some("Choose a PNG, JPEG, GIF, WebP or SVG image of up to 5 MiB."),
+            refusal: Some("Choose a PNG, JPEG, GIF, WebP or SVG image of up to 5 MiB.".into()),
             ..page
         });
     };
@@ -91,8 +95,11 @@ fn sheet(visit: &Visit, source: &Source, held: Option<&Version>) -> Sheet {
 pub async fn table(visit: Visit, Path(id): Path<i64>, Query(asked): Query<Parameters>) -> Reply {
     let source = source_of(&visit, id)?;
     let held = parts::version(&mut *visit.app.pool.acquire().await?, id, Part::Table, &asked.id).await?;
-    let lead = source.tables.get(&asked.id).map(|table| format!("<div class=\"card prose\">{}</div>", table.html()));
-    show(&Sheet { lead: lead.unwrap_or_default(), ..sheet(&visit, source, held.as_ref()) })
+    let lead =
+        source.tables.get(&asked.id).map(|table| format!("<div class=\"card prose measure\">{}</div>", table.html()));
+    let removal =
+        held.as_ref().map(|_| with_query(&format!("/author/sources/{id}/table/delete"), [("id", &*asked.id)]));
+    show(&Sheet { lead: lead.unwrap_or_default(), removal, ..sheet(&visit, source, held.as_ref()) })
 }
 
 pub async fn save_table(visit: Visit, Path(id): Path<i64>, Query(asked): Query<Parameters>, typed: Typed) -> Reply {
@@ -110,6 +117,28 @@ pub async fn save_table(visit: Visit, Path(id): Path<i64>, Query(asked): Query<P
         None => parts::free_id(&mut db, id, Part::Table, &slug(&typed.text("title"), "table")).await?,
     };
     parts::save(&mut db, id, &name, &table).await?;
+    db.commit().await?;
+    see(&format!("/author/sources/{id}"))
+}
+
+pub async fn delete_table(visit: Visit, Path(id): Path<i64>, Query(asked): Query<Parameters>) -> Reply {
+    let mut db = visit.app.pool.begin().await?;
+    let outcome = removal::table(&mut db, id, &asked.id).await;
+    deleted(&visit, id, db, outcome).await
+}
+
+pub async fn delete_image(visit: Visit, Path(id): Path<i64>, typed: Typed) -> Reply {
+    let mut db = visit.app.pool.begin().await?;
+    let outcome = removal::image(&mut db, id, &typed.text("name")).await;
+    deleted(&visit, id, db, outcome).await
+}
+
+async fn deleted(visit: &Visit, id: i64, db: sqlx::PgTransaction<'_>, outcome: authoring::Result<()>) -> Reply {
+    if let Err(error) = outcome {
+        db.rollback().await?;
+        let (refused, why) = Error::from(error).refusal()?;
+        return refused.show(&LibraryPage { refusal: Some(why), ..library(visit, id).await? });
+    }
     db.commit().await?;
     see(&format!("/author/sources/{id}"))
 }

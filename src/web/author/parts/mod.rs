@@ -35,8 +35,11 @@ pub fn routes() -> Vec<Route> {
         post("/author/exams/{code}/concepts", AUTHORS, concept::create),
         get("/author/concepts/{id}", AUTHORS, concept::page),
         post("/author/concepts/{id}", AUTHORS, concept::save),
+        post("/author/concepts/{id}/delete", AUTHORS, concept::delete),
         get("/author/sources/{id}", AUTHORS, library::page),
         post("/author/sources/{id}/images", AUTHORS, library::upload),
+        post("/author/sources/{id}/images/delete", AUTHORS, library::delete_image),
+        post("/author/sources/{id}/table/delete", AUTHORS, library::delete_table),
         get("/author/sources/{id}/table", AUTHORS, library::table),
         post("/author/sources/{id}/table", AUTHORS, library::save_table),
         get("/author/profile", AUTHORS, profile::page),
@@ -57,6 +60,8 @@ struct Sheet {
     refusal: Option<&'static str>,
     /// What saving would change, where someone else has saved meanwhile.
     clash: Option<Diff>,
+    /// The address that deletes the part.
+    removal: Option<String>,
 }
 
 fn stamp_of(version: Option<&Version>) -> String {
@@ -74,6 +79,7 @@ impl Sheet {
             stamp: stamp_of(held),
             refusal: None,
             clash: None,
+            removal: None,
         }
     }
 

@@ -83,8 +83,12 @@ impl EditorPage {
 
     fn opening(&self) -> [Field; 2] {
         [
-            self.noted(Field::line("title", "Title", &self.question.title)),
-            self.prose("stem", "Stem", &self.question.stem, 5).hint("Markdown, with tables, code and $x^2$ maths."),
+            self.noted(
+                Field::line("title", "Title", &self.question.title)
+                    .hint("Optional. Learners see it before they answer."),
+            ),
+            self.prose("stem", "Stem", &self.question.stem, 5)
+                .hint("The question itself. Markdown, with tables, code and $x^2$ maths."),
         ]
     }
 
@@ -224,7 +228,7 @@ pub async fn save(visit: Visit, Path(id): Path<i64>, form: Typed) -> Reply {
     let (desk, question, is_taken) = store(&visit, id, &form, action == "submit").await?;
     if !is_taken {
         let fields = |question: &Question| of_question(&tidy(question), &desk.media_of(question));
-        let clash = Some(Diff::new(&fields(&desk.typed()), &fields(&question)));
+        let clash = Some(Diff::new(&fields(&desk.typed()), &fields(&question)).numbered(&question));
         return Refused::Conflict.show(&EditorPage { clash, ..EditorPage::new(&visit, desk, question, seed).await? });
     }
     let (more, fragment) = match &*action {
@@ -252,7 +256,7 @@ pub async fn autosave(visit: Visit, Path(id): Path<i64>, form: Typed) -> Reply {
         return Refused::Conflict.reply(());
     }
     let (view, stage) = (view::of(&desk, &question, &form.text("seed")).await?, desk.stage());
-    Ok(Json(json!({"stamp": desk.stamp, "stage": [stage.name(), stage.label()], "view": view})).into_response())
+    Ok(Json(json!({"stamp": desk.stamp, "heading": drafts::label(&question), "stage": [stage.name(), stage.label()], "view": view})).into_response())
 }
 
 pub async fn create(visit: Visit, Path(concept): Path<i64>) -> Reply {

@@ -59,6 +59,7 @@ pub async fn page(visit: Visit, Path(id): Path<i64>, Query(asked): Query<Paramet
     if let [latest, before, ..] = &entries[..] {
         let (from, to) = (asked.from.as_ref().unwrap_or(&before.name), asked.to.as_ref().unwrap_or(&latest.name));
         let texts = [history::text(&mut db, id, from).await?, history::text(&mut db, id, to).await?];
+        let numbering = texts[1].0.clone();
         let [old, new] =
             texts.map(|(text, media)| of_question(&tidy(&text), &media.unwrap_or_else(|| desk.media_of(&text))));
         let choices = || {
@@ -68,7 +69,7 @@ pub async fn page(visit: Visit, Path(id): Path<i64>, Query(asked): Query<Paramet
         };
         comparison = Some((
             [Field::select("from", "From", from, choices()), Field::select("to", "To", to, choices())],
-            Diff::new(&old, &new),
+            Diff::new(&old, &new).numbered(&numbering),
         ));
     }
     let head = Head::new(&visit, &desk, "History");

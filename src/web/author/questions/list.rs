@@ -12,6 +12,7 @@ use crate::{
             list::{self, Filter, PAGE, Row},
             publish::{self, Approval},
         },
+        catalog::ExamEntry,
         import,
     },
     domain::{
@@ -49,7 +50,10 @@ pub struct Rows {
 
 #[derive(Template)]
 #[template(path = "author/editing/list.html")]
-struct ListPage {
+struct ListPage<'a> {
+    /// The exam that the list is confined to.
+    exam: Option<&'a ExamEntry>,
+    objective: String,
     layout: Layout,
     trail: Vec<Crumb>,
     filters: [Field; 5],
@@ -79,10 +83,17 @@ fn select<'a>(name: &str, label: &str, value: &str, choices: impl Iterator<Item 
     Field::select(name, label, value, [("", "Any")].into_iter().chain(choices))
 }
 
-async fn load(visit: &Visit, filter: &Filter) -> Result<ListPage, Error> {
-    let Filter { q, exam, stage, kind, difficulty, concept, page } = filter;
-    let pairs =
-        [("q", q), ("exam", exam), ("stage", stage), ("kind", kind), ("difficulty", difficulty), ("concept", concept)];
+async fn load<'a>(visit: &'a Visit, filter: &Filter) -> Result<ListPage<'a>, Error> {
+    let Filter { q, exam, stage, kind, difficulty, concept, objective, page } = filter;
+    let pairs = [
+        ("q", q),
+        ("exam", exam),
+        ("stage", stage),
+        ("kind", kind),
+        ("difficulty", difficulty),
+        ("concept", concept),
+        ("objective", objective),
+    ];
     let ids = list::matching(&visit.app.pool, filter).await?;
     let total = ids.len();
     let pager = Pager::new(
@@ -92,6 +103,8 @@ async fn load(visit: &Visit, filter: &Filter) -> Result<ListPage, Error> {
         PAGE,
     );
     Ok(ListPage {
+        exam: visit.catalog.exam(exam),
+        objective: objective.clone(),
         layout: Layout::new(visit, "Questions").script("ticks.js"),
         trail: trail(None),
         filters: [
@@ -132,7 +145,7 @@ pub async fn act(visit: Visit, Query(filter): Query<Filter>, typed: Typed) -> Re
     };
     let mut db = visit.app.pool.begin().await?;
     import::take_turn(&mut db).await?;
-    let actor = profile(&visit, &mut db).await?.id;
+    let actor = profile(&visit, &mut db).await?;
     let date = Utc::now().with_timezone(&visit.time_zone()).date_naive();
     for &id in &ids {
         let desk = drafts::lock(&mut db, id).await?;
@@ -157,7 +170,7 @@ async fn apply(
     approval: &Approval<'_>,
 ) -> authoring::Result<()> {
     match action {
-        Action::Submit => desk.submit(db, approval.reviewer).await,
+        Action::Submit => desk.submit(db, &approval.reviewer.id).await,
         Action::Publish if desk.is_overtaken() => Err(AuthoringError::Refused(
             "Another version was published after its draft was begun, so review it alone.".into(),
         )),

@@ -1,5 +1,6 @@
 //! Writing, reviewing and listing questions.
 
+mod concept;
 mod editor;
 mod history;
 mod list;
@@ -12,9 +13,10 @@ use askama::Template;
 pub(super) use self::list::Rows;
 use super::{AUTHORS, trail};
 use crate::{
-    bank::authoring::drafts::{Desk, Stage},
+    bank::authoring::drafts::{self, Desk, Stage},
     markup::syntax::plain,
     web::{
+        form::with_query,
         layout::{Crumb, Layout},
         routes::{Route, get, post},
         visit::Visit,
@@ -32,6 +34,8 @@ pub fn routes() -> Vec<Route> {
         post("/author/questions/{id}/variation", AUTHORS, editor::vary),
         get("/author/questions/{id}/review", AUTHORS, review::page),
         post("/author/questions/{id}/review", AUTHORS, review::decide),
+        get("/author/questions/{id}/concept", AUTHORS, concept::page),
+        post("/author/questions/{id}/concept", AUTHORS, concept::choose),
         get("/author/questions/{id}/history", AUTHORS, history::page),
         post("/author/questions/{id}/history", AUTHORS, history::restore),
     ]
@@ -56,19 +60,15 @@ struct Head {
 
 impl Head {
     fn new(visit: &Visit, desk: &Desk, tab: &'static str) -> Self {
-        let concept = if desk.concept_title.is_empty() { "Its concept".into() } else { plain(&desk.concept_title) };
-        let mut trail = trail(Some(Crumb::new("Questions", "/author/questions")));
-        trail.push(Crumb::new(concept, format!("/author/concepts/{}", desk.concept)));
-        let title = Some(plain(&desk.typed().title)).filter(|title| !title.is_empty());
-        let public = visit.catalog.home_of(desk.id).map(|(_, listing)| listing.path.clone());
-        Self {
-            trail,
-            id: desk.id,
-            title: title.unwrap_or("Untitled question".into()),
-            stage: desk.stage(),
-            public,
-            tab,
+        let home = visit.catalog.home_of(desk.id);
+        let code = home.map_or("", |(exam, _)| exam.code());
+        let list = with_query("/author/questions", [("exam", code)]);
+        let mut trail = trail(Some(Crumb::new(if code.is_empty() { "Questions" } else { code }, list)));
+        if !desk.concept_title.is_empty() {
+            trail.push(Crumb::new(plain(&desk.concept_title), format!("/author/concepts/{}", desk.concept)));
         }
+        let public = home.map(|(_, listing)| listing.path.clone());
+        Self { trail, id: desk.id, title: drafts::label(&desk.typed()), stage: desk.stage(), public, tab }
     }
 
     fn layout(&self, visit: &Visit) -> Layout {

@@ -46,7 +46,9 @@ struct ReviewPage {
     /// What the change may be called, each with what it would do. Empty for a first publication.
     changes: Vec<(Change, String)>,
     chosen: Option<Change>,
+    /// Whether the reviewer wrote the text, and whether the question bears their name.
     is_own: bool,
+    is_author: bool,
     note: Field,
     comment: Field,
     refusal: Option<String>,
@@ -68,6 +70,7 @@ fn consequence(change: Change, impact: &Impact) -> String {
 async fn load(visit: &Visit, id: i64, typed: &Typed) -> Result<ReviewPage, Error> {
     let mut db = visit.app.pool.acquire().await?;
     let (desk, reviewer) = (drafts::open(&mut db, id).await?, profile(visit, &mut db).await?);
+    let is_own = publish::is_own_text(&mut db, &desk, &reviewer.id).await?;
     drop(db);
     let (new, head) = (tidy(&desk.typed()), Head::new(visit, &desk, "Review"));
     let old = desk.published.as_ref().filter(|_| desk.stage() == Stage::InReview);
@@ -80,15 +83,21 @@ async fn load(visit: &Visit, id: i64, typed: &Typed) -> Result<ReviewPage, Error
     let likely = old
         .map(|old| correction::classify(old, &new))
         .filter(|likely| changes.iter().any(|(change, _)| change == likely));
-    let before = desk.published.as_ref().map(|old| of_question(old, &desk.published_media)).unwrap_or_default();
+    let mut before = desk.published.as_ref().map(|old| of_question(old, &desk.published_media)).unwrap_or_default();
+    let mut after = of_question(&new, &desk.media_of(&new));
+    if let Some((_, concept)) = desk.draft.as_ref().and_then(|draft| draft.moves_to.as_ref()) {
+        before.push(("Concept".into(), desk.concept_title.clone()));
+        after.insert(0, ("Concept".into(), concept.clone()));
+    }
     Ok(ReviewPage {
         layout: head.layout(visit),
         head,
-        diff: Diff::new(&before, &of_question(&new, &desk.media_of(&new))),
+        diff: Diff::new(&before, &after).numbered(&new),
         view: view::of(&desk, &new, "").await?,
         chosen: Change::parse(&typed.text("change")).or(likely),
         changes,
-        is_own: desk.draft.as_ref().is_some_and(|draft| draft.writer == reviewer.id),
+        is_own,
+        is_author: new.author == reviewer.id,
         note: Field::area("note", "Note to learners", &typed.text("note"), 2)
             .hint("For a corrected key or a flawed question: say what was wrong."),
         comment: Field::area("comment", "Comment for the writer", &typed.text("comment"), 2)
@@ -130,10 +139,10 @@ async fn apply(visit: &Visit, id: i64, typed: &Typed) -> Result<String, Error> {
         let change = Change::parse(&typed.text("change")).or(desk.published.is_none().then_some(Change::Wording));
         let change = change.ok_or_else(|| invalid("Say what kind of change this is."))?;
         let date = Utc::now().with_timezone(&visit.time_zone()).date_naive();
-        publish::publish(&mut db, &desk, &Approval { reviewer: &reviewer.id, date, change, note: &note }).await?;
+        publish::publish(&mut db, &desk, &Approval { reviewer: &reviewer, date, change, note: &note }).await?;
         format!("{}?published=on", path(id))
     } else {
-        desk.send_back(&mut db, &reviewer.name, &comment).await?;
+        desk.send_back(&mut db, &reviewer, &comment).await?;
         path(id)
     };
     db.commit().await?;
