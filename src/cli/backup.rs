@@ -3,16 +3,10 @@
 use std::{path::Path, process::ExitCode};
 
 use super::{Outcome, Site, say};
-use crate::platform::{backup, cluster};
+use crate::platform::backup;
 
 pub async fn write(site: &Site, file: &Path) -> Outcome {
-    if let Some(folder) = site.private_folder()?.filter(|folder| !cluster::exists(folder)) {
-        return Err(format!(
-            "there is no site in {}. Name its folder with --data-dir, or set DATABASE_URL.",
-            folder.display()
-        )
-        .into());
-    }
+    let site = site.existing()?;
     // Unmigrated, so that a copy taken just before an upgrade is one that the old release can restore.
     let rows = site.with_unmigrated(async |database| Ok(backup::write(&database.pool, file).await?)).await?;
     say(format_args!(

@@ -10,10 +10,14 @@ use super::{
 };
 use crate::{
     accounts::setup,
-    platform::{checkup, cluster, database::MIGRATIONS, queue},
+    platform::{
+        checkup,
+        database::MIGRATIONS,
+        queue,
+        storage::{self, MAKE_ROOM, MEBIBYTE, Unwritable},
+    },
 };
 
-const MEBIBYTE: u64 = 1024 * 1024;
 /// PostgreSQL's log alone may grow to 1 GiB between checkpoints.
 const COMFORTABLE_FREE_BYTES: u64 = 2048 * MEBIBYTE;
 const LEAST_FREE_BYTES: u64 = 200 * MEBIBYTE;
@@ -47,15 +51,14 @@ pub async fn run(site: &Site, options: &Options) -> Outcome {
     let mut report = Report::default();
     report.add("settings", settings(options));
     report.add("mail", mail(options).await);
-    let folder = site.private_folder()?;
-    if let Some(folder) = folder.as_ref().filter(|folder| !cluster::exists(folder)) {
+    if let Some(folder) = site.unused_folder()? {
         let advice = format!(
             "There is no site in {} yet. Start one with `cutscore`, or check --data-dir and DATABASE_URL.",
             folder.display()
         );
         report.add("database", Doubtful(advice));
     } else {
-        report.add("disk", disk(folder.as_deref()));
+        report.add("disk", disk(site.private_folder()?.as_deref()));
         if let Err(failure) = site.with_unmigrated(async |database| examine(&database.pool, &mut report).await).await {
             report.add("database", Broken(failure.to_string()));
         }
@@ -81,10 +84,10 @@ fn settings(options: &Options) -> Verdict {
 
 async fn mail(options: &Options) -> Verdict {
     match options.mailer() {
-        Ok(None) => Good("Off. Administrators make reset links by hand.".into()),
+        Ok(None) => Good("Off, as CUTSCORE_SMTP_URL is not set here. Administrators make reset links by hand.".into()),
         Ok(Some(mailer)) => match mailer.check().await {
             Ok(()) => Good("The mail server answers.".into()),
-            Err(error) => Broken(format!("{error}. Check the host, port and password in CUTSCORE_SMTP_URL.")),
+            Err(error) => Broken(format!("{error}. Check the scheme, host, port and password in CUTSCORE_SMTP_URL.")),
         },
         Err(failure) => Broken(failure.to_string()),
     }
@@ -94,9 +97,8 @@ fn disk(folder: Option<&Path>) -> Verdict {
     let Some(folder) = folder else {
         return Good("The database is an outside server, whose disk you must watch there.".into());
     };
-    #[allow(clippy::useless_conversion, reason = "these counts are narrower on some systems")]
-    let free = match nix::sys::statvfs::statvfs(folder) {
-        Ok(disk) => u64::from(disk.blocks_available()) * u64::from(disk.fragment_size()),
+    let free = match storage::free_bytes(folder) {
+        Ok(free) => free,
         Err(error) => {
             return Broken(format!(
                 "Cannot measure {}: {error}. Run this as the user who runs the site.",
@@ -106,7 +108,7 @@ fn disk(folder: Option<&Path>) -> Verdict {
     };
     let room = format!("{} MiB free for {}.", free / MEBIBYTE, folder.display());
     match free {
-        ..LEAST_FREE_BYTES => Broken(format!("{room} Answers cannot be saved on a full disk: free some space now.")),
+        ..LEAST_FREE_BYTES => Broken(format!("{room} The disk is full, or nearly. {MAKE_ROOM}")),
         LEAST_FREE_BYTES..COMFORTABLE_FREE_BYTES => {
             Doubtful(format!("{room} Free some space, or move the site with backup and restore."))
         }
@@ -118,9 +120,12 @@ async fn examine(pool: &PgPool, report: &mut Report) -> Result<(), Failure> {
     let server = checkup::server(pool).await?;
     report.add(
         "database",
-        match server.is_read_only {
-            true => Broken("It is read-only. Point DATABASE_URL at the primary server.".into()),
-            false => Good(format!("PostgreSQL {}, {} MiB.", server.version, server.bytes.unsigned_abs() / MEBIBYTE)),
+        match storage::probe(pool).await? {
+            Some(Unwritable::Full) => Broken("Its disk is full, so it cannot save. Make room there.".into()),
+            Some(Unwritable::ReadOnly) => Broken(
+                "It is read-only. Point DATABASE_URL at the primary server, or check that server's quota.".into(),
+            ),
+            None => Good(format!("PostgreSQL {}, {} MiB.", server.version, server.bytes.unsigned_abs() / MEBIBYTE)),
         },
     );
     report.add(
@@ -151,9 +156,10 @@ async fn examine_site(pool: &PgPool, report: &mut Report) -> sqlx::Result<()> {
     report.add(
         "jobs",
         match jobs.last_error.filter(|_| jobs.failing > 0) {
-            Some(error) => {
-                Broken(format!("{} failing, and retried with growing waits. Mend the cause: {error}", jobs.failing))
-            }
+            Some(error) => Broken(format!(
+                "{} failing. Mend the cause, then retry at /admin/jobs or wait. One says: {error}",
+                jobs.failing
+            )),
             None if jobs.late > 0 => {
                 Doubtful(format!("{} late. Jobs run only while the site is being served: start it.", jobs.late))
             }

@@ -7,7 +7,6 @@ use tracing_subscriber::{filter::Targets, prelude::*};
 #[derive(Clone, Copy, ValueEnum)]
 pub enum Format {
     Text,
-    /// One object to a line
     Json,
 }
 

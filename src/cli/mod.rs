@@ -28,8 +28,17 @@ use site::Site;
 type Failure = Box<dyn std::error::Error>;
 type Outcome = Result<ExitCode, Failure>;
 
+const AFTER_HELP: &str = "\
+With no command, Cutscore serves the site: `cutscore serve --help` lists those settings.
+
+Secrets are variables only. Add _FILE to either name to read it from a file:
+  DATABASE_URL       An outside PostgreSQL to use in place of the private one, as postgres://user:password@host/database
+  CUTSCORE_SMTP_URL  A mail server, as smtps://name:password@host
+
+The exit status is 0 when done, 1 when the input had errors or the work failed, and 2 for a wrong call.";
+
 #[derive(Parser)]
-#[command(name = "cutscore", version, about, after_help = "With no command, Cutscore serves the site.")]
+#[command(name = "cutscore", version, about, after_help = AFTER_HELP)]
 struct Call {
     #[command(flatten)]
     site: Site,
@@ -58,13 +67,22 @@ enum Command {
     /// Print the database's address for tools such as psql, and keep it running until standard input closes
     Database,
     /// Write a consistent copy of the whole site, images included, while it runs
-    Backup { file: PathBuf },
-    /// Load a backup into an empty database
-    Restore { file: PathBuf },
-    /// Check the settings, the database, the disk and the job queue, and say how to mend what is wrong
+    Backup {
+        /// Where to write it. A file of that name is replaced once the new one is whole
+        file: PathBuf,
+    },
+    /// Load a backup into a new data folder or an empty database
+    Restore {
+        /// A file that `cutscore backup` wrote
+        file: PathBuf,
+    },
+    /// Check the settings, mail, disk, database and jobs, and say how to mend each fault. Give it the site's settings
     Doctor(serve::Options),
     /// Print a completion script for a shell
-    Completions { shell: clap_complete::Shell },
+    Completions {
+        /// The shell that will load it, as with `source <(cutscore completions bash)`
+        shell: clap_complete::Shell,
+    },
     /// List the site's routes
     #[command(hide = true)]
     Routes,

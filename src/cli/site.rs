@@ -5,15 +5,26 @@ use std::{path::PathBuf, process::ExitCode};
 use clap::Args;
 
 use super::{Failure, Outcome, log, say, signals::Stop};
-use crate::platform::{blocking, cluster::default_data_dir, database::Database};
+use crate::platform::{
+    blocking,
+    cluster::{self, default_data_dir},
+    database::Database,
+};
 
 #[derive(Args)]
 pub struct Site {
-    /// Where the private database lives, unless DATABASE_URL names another [default: `cutscore` in your data folder]
-    #[arg(long, global = true, env = "CUTSCORE_DATA_DIR", value_name = "DIR")]
+    /// Where the private database lives, unless DATABASE_URL names another [default: ~/.local/share/cutscore, or for root /var/lib/cutscore]
+    #[arg(long, global = true, env = "CUTSCORE_DATA_DIR", value_name = "DIR", display_order = 100)]
     pub data_dir: Option<PathBuf>,
     /// How lines of the log, on standard error, are written
-    #[arg(long, global = true, env = "CUTSCORE_LOG_FORMAT", default_value = "text", value_name = "FORMAT")]
+    #[arg(
+        long,
+        global = true,
+        env = "CUTSCORE_LOG_FORMAT",
+        default_value = "text",
+        value_name = "FORMAT",
+        display_order = 101
+    )]
     pub log_format: log::Format,
 }
 
@@ -41,8 +52,23 @@ impl Site {
         self.data_dir.clone().unwrap_or_else(default_data_dir)
     }
 
+    /// The private database's folder, if it holds no site yet.
+    pub fn unused_folder(&self) -> Result<Option<PathBuf>, Failure> {
+        Ok(self.private_folder()?.filter(|folder| !cluster::exists(folder)))
+    }
+
+    /// For a command that has no use for a new site, which a mistyped or forgotten --data-dir would make.
+    pub fn existing(&self) -> Result<&Self, Failure> {
+        let Some(folder) = self.unused_folder()? else { return Ok(self) };
+        Err(format!("there is no site in {}. Name its folder with --data-dir, or set DATABASE_URL.", folder.display())
+            .into())
+    }
+
     /// Connects without migrating.
     pub async fn open(&self) -> Result<Database, Failure> {
+        if let Some(folder) = self.unused_folder()? {
+            tracing::info!("making a new site in {}", folder.display());
+        }
         Ok(Database::open(secret("DATABASE_URL")?.as_deref(), &self.folder()).await?)
     }
 

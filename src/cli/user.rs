@@ -1,12 +1,16 @@
 //! `cutscore user`.
 
-use std::process::ExitCode;
+use std::{
+    io::{self, Write},
+    process::ExitCode,
+};
 
 use chrono_tz::Tz;
 use clap::{
     Subcommand,
     builder::{PossibleValuesParser, TypedValueParser},
 };
+use nix::sys::termios::{LocalFlags, SetArg, tcgetattr, tcsetattr};
 use sqlx::PgConnection;
 use uuid::Uuid;
 
@@ -27,28 +31,34 @@ use crate::admin::{
 pub enum Command {
     /// Make an account
     Create {
+        /// Its username
         name: String,
+        /// Moderators look after discussion, authors after questions, and admins after everything
         #[arg(long, default_value = "learner", value_parser = role())]
         role: Role,
-        /// Read the password from the first line of standard input
+        /// Read the password from the first line of standard input. A terminal asks for it, and does not show it
         #[arg(long, required = true)]
         password_stdin: bool,
     },
     /// Change an account's role
     SetRole {
+        /// Its username
         name: String,
+        /// Its new role
         #[arg(value_parser = role())]
         role: Role,
     },
     /// Give an account a new password, and sign it out everywhere
     SetPassword {
+        /// Its username
         name: String,
-        /// Read the password from the first line of standard input
+        /// Read the password from the first line of standard input. A terminal asks for it, and does not show it
         #[arg(long, required = true)]
         password_stdin: bool,
     },
     /// Let an account try again at once after too many wrong passwords or codes
     Unlock {
+        /// Its username
         name: String,
         /// Also turn off its two-step sign-in
         #[arg(long)]
@@ -61,9 +71,22 @@ fn role() -> impl TypedValueParser<Value = Role> {
         .try_map(|name| Role::parse(&name).ok_or("unknown role"))
 }
 
+/// A line of standard input. A terminal is asked for it, and does not show it.
+fn read_unseen(prompt: &str) -> io::Result<String> {
+    let (input, mut line) = (io::stdin(), String::new());
+    let Ok(shown) = tcgetattr(&input) else { return input.read_line(&mut line).map(|_| line) };
+    let mut unseen = shown.clone();
+    unseen.local_flags.remove(LocalFlags::ECHO);
+    unseen.local_flags.insert(LocalFlags::ECHONL);
+    tcsetattr(&input, SetArg::TCSANOW, &unseen)?;
+    let read = write!(io::stderr(), "{prompt}").and_then(|()| input.read_line(&mut line));
+    tcsetattr(&input, SetArg::TCSANOW, &shown)?;
+    read.map(|_| line)
+}
+
 async fn read_password(name: &str) -> Result<Hashed, Failure> {
-    let mut line = String::new();
-    std::io::stdin().read_line(&mut line).map_err(|error| format!("cannot read the password: {error}"))?;
+    let line =
+        read_unseen(&format!("Password for {name}: ")).map_err(|error| format!("cannot read the password: {error}"))?;
     Ok(passwords::hash_new(line.trim_end_matches(['\r', '\n']), name).await?)
 }
 
@@ -104,8 +127,7 @@ async fn create(site: &Site, name: &str, role: Role) -> Result<(), Failure> {
 }
 
 async fn unlock(site: &Site, name: &str, clear_two_step: bool) -> Result<(), Failure> {
-    let done =
-        if clear_two_step { "Cleared the throttles and turned off two-step sign-in" } else { "Cleared the throttles" };
+    let done = if clear_two_step { "Unlocked sign-in and turned off two-step sign-in" } else { "Unlocked sign-in" };
     change(site, name, async |db, id| {
         if clear_two_step {
             two_step::remove(db, id).await?;
@@ -124,6 +146,7 @@ async fn change(
     name: &str,
     work: impl AsyncFnOnce(&mut PgConnection, Uuid) -> Result<(), Failure>,
 ) -> Result<(), Failure> {
+    let site = site.existing()?;
     site.with_database(async |database| {
         let mut db = database.pool.begin().await?;
         let id = users::named(&mut db, name).await?.ok_or_else(|| format!("there is no account named {name}"))?;

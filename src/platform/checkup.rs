@@ -7,14 +7,12 @@ pub struct Server {
     /// Settings that are off, though a committed answer needs them to survive a power cut.
     pub unsafe_settings: Vec<String>,
     pub bytes: i64,
-    pub is_read_only: bool,
 }
 
 pub async fn server(pool: &PgPool) -> sqlx::Result<Server> {
     sqlx::query_as!(
         Server,
         r#"select current_setting('server_version') as "version!", pg_database_size(current_database()) as "bytes!",
-                  current_setting('transaction_read_only') = 'on' as "is_read_only!",
                   array(select name from pg_settings
                         where name in ('fsync', 'synchronous_commit', 'full_page_writes') and setting = 'off') as "unsafe_settings!""#
     )

@@ -7,6 +7,7 @@ pub mod database;
 pub mod folder;
 pub mod queue;
 pub mod rate_limit;
+pub mod storage;
 pub mod token;
 
 /// Runs work that takes more than a moment off the async threads. A panic in it carries on in the caller.

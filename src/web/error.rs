@@ -8,7 +8,12 @@ use axum::{
 };
 
 use super::{form::with_query, layout::Layout, visit::Visit};
-use crate::{accounts::Role, discussion::DiscussionError, platform::rate_limit::Exceeded, study::StudyError};
+use crate::{
+    accounts::{Role, links::Purpose},
+    discussion::DiscussionError,
+    platform::{rate_limit::Exceeded, storage::Unwritable},
+    study::StudyError,
+};
 
 pub type Reply = Result<Response, Error>;
 
@@ -43,6 +48,7 @@ pub enum Error {
     /// Another tab signed in or out while this request was on its way.
     SignInChanged,
     Unavailable(sqlx::Error),
+    Unwritable(Unwritable),
     /// More requests are under way than the site takes on.
     Busy,
     Internal(String),
@@ -50,6 +56,9 @@ pub enum Error {
 
 impl From<sqlx::Error> for Error {
     fn from(error: sqlx::Error) -> Self {
+        if let Some(why) = Unwritable::behind(&error) {
+            return Self::Unwritable(why);
+        }
         // Class 57 is a server that is starting or stopping, and class 53 one that has run out of something.
         let passing = |code: &str| code.starts_with("57") || code.starts_with("53");
         match &error {
@@ -98,6 +107,10 @@ struct Problem {
     title: &'static str,
     advice: String,
     onward: (&'static str, String),
+    /// Whether the same request may succeed later.
+    is_passing: bool,
+    /// Known unless the visitor could not be looked up.
+    visit: Option<Visit>,
 }
 
 #[derive(Template)]
@@ -110,7 +123,9 @@ struct ErrorPage<'a> {
 }
 
 impl Problem {
-    fn html(&self, layout: Layout, unsent: &[(String, String)]) -> String {
+    fn html(&self, unsent: &[(String, String)]) -> String {
+        let layout =
+            self.visit.as_ref().map_or_else(|| Layout::bare(self.title), |visit| Layout::new(visit, self.title));
         ErrorPage { layout, problem: self, unsent }.render().unwrap_or_else(|_| self.title.to_owned())
     }
 }
@@ -126,8 +141,11 @@ impl Error {
     }
 
     fn describe(&self) -> (StatusCode, &'static str, String) {
-        const RESEND: &str = "Reload this page to send your request again.";
+        const WAIT: &str = "What you had saved is safe. Wait a moment.";
         let (status, title, advice): (u16, _, String) = match self {
+            Self::NotFound(what) if renewal(what).is_some() => {
+                (404, "This link does not work", "It has been used, has expired, or was not copied whole.".into())
+            }
             Self::NotFound(what) => {
                 (404, "Not found", format!("There is no such {what} here. Check the address, or start from the exams."))
             }
@@ -153,6 +171,7 @@ impl Error {
                 "You need an invitation link that is unused and has not expired. Ask the site's administrator.".into(),
             ),
             Self::SignUpShut { .. } => (403, "Sign-up is closed", "This site is not taking new accounts.".into()),
+            Self::Declined(Refused::Forbidden, why) => (403, "Not for this account", why.clone()),
             Self::Declined(refused, why) => {
                 (refused.status().as_u16(), "That was not done", format!("{why} Go back and reload the page."))
             }
@@ -179,20 +198,28 @@ impl Error {
                     super::words::bytes(*limit)
                 ),
             ),
-            Self::TooSlow => (408, "That took too long", format!("The form did not arrive in time. {RESEND}")),
-            Self::Exceeded(exceeded) => (429, "Wait a little", format!("{exceeded} {RESEND}")),
-            Self::SignInChanged => (409, "You signed in or out meanwhile", RESEND.into()),
-            Self::Unavailable(_) => {
-                (503, "The database is not answering", format!("What you had saved is safe. Wait a moment. {RESEND}"))
-            }
-            Self::Busy => {
-                (503, "The site is very busy", format!("What you had saved is safe. Wait a moment. {RESEND}"))
-            }
-            Self::Internal(_) => {
-                (500, "Something went wrong", format!("The fault is ours, and it has been logged. {RESEND}"))
-            }
+            Self::TooSlow => (408, "That took too long", "The form did not arrive in time.".into()),
+            Self::Exceeded(exceeded) => (429, "Wait a little", exceeded.to_string()),
+            Self::SignInChanged => (409, "You signed in or out meanwhile", "Nothing was changed.".into()),
+            Self::Unavailable(_) => (503, "The database is not answering", WAIT.into()),
+            Self::Unwritable(_) => (
+                503,
+                "The site cannot save anything for now",
+                "What you had saved is safe. If this lasts, tell the site's administrator.".into(),
+            ),
+            Self::Busy => (503, "The site is very busy", WAIT.into()),
+            Self::Internal(_) => (500, "Something went wrong", "The fault is ours, and it has been logged.".into()),
         };
         (StatusCode::from_u16(status).unwrap_or(StatusCode::INTERNAL_SERVER_ERROR), title, advice)
+    }
+}
+
+/// The way onward from a secret link that is no longer good, where `missing` names one.
+fn renewal(missing: &str) -> Option<(&'static str, &'static str)> {
+    match Purpose::ALL.iter().find(|purpose| purpose.label() == missing)? {
+        Purpose::Reset => Some(("Get a new reset link", "/reset")),
+        Purpose::Confirmation | Purpose::Unsubscribe => Some(("Open your account", "/account")),
+        Purpose::SecondStep | Purpose::Invitation => Some(("Sign in", "/login")),
     }
 }
 
@@ -201,25 +228,32 @@ impl IntoResponse for Error {
         let (status, title, advice) = self.describe();
         let mut onward = ("See all exams", "/".to_owned());
         let mut wait = (status == StatusCode::SERVICE_UNAVAILABLE).then_some([(header::RETRY_AFTER, 5)]);
+        let is_passing =
+            status.is_server_error() || matches!(self, Self::TooSlow | Self::Exceeded(_) | Self::SignInChanged);
         match self {
+            Self::NotFound(what) => onward = renewal(what).map_or(onward, |(label, path)| (label, path.into())),
             Self::SignIn { next } => return Redirect::to(&with_query("/login", [("next", &*next)])).into_response(),
             Self::NeedsTwoStep => onward = ("Set it up", "/account/two-step".into()),
             Self::SignUpShut { .. } => onward = ("Sign in", "/login".into()),
             Self::Withdrawn { list } => onward = ("See the other questions", list),
             Self::Exceeded(exceeded) => wait = Some([(header::RETRY_AFTER, exceeded.wait_seconds)]),
             Self::Unavailable(cause) => tracing::warn!("the database is not answering: {cause}"),
+            Self::Unwritable(why) => tracing::error!("nothing can be saved: {why}"),
             Self::Internal(cause) => tracing::error!("{cause}"),
             _ => {}
         }
-        let problem = Problem { title, advice, onward };
-        let page = Html(problem.html(Layout::bare(title), &[]));
+        let problem = Problem { title, advice, onward, is_passing, visit: None };
+        let page = Html(problem.html(&[]));
         (status, wait, axum::Extension(problem), page).into_response()
     }
 }
 
 /// Redraws an error page with the visitor's own navigation, which an `Error` does not know.
 pub(super) fn within_site(visit: &Visit, response: Response) -> Response {
-    redraw(response, |problem| problem.html(Layout::new(visit, problem.title), &[]))
+    redraw(response, |problem| {
+        problem.visit = Some(visit.clone());
+        problem.html(&[])
+    })
 }
 
 /// Where the fault is the site's, redraws the error page with the form that was sent, so that nothing typed is lost.
@@ -230,11 +264,11 @@ pub(super) fn with_unsent(response: Response, form: &[u8]) -> Response {
     }
     let fields: Vec<(String, String)> = form_urlencoded::parse(form).into_owned().collect();
     let unsent = if fields.iter().any(|(name, _)| name.contains("password")) { &[][..] } else { &fields };
-    redraw(response, |problem| problem.html(Layout::bare(problem.title), unsent))
+    redraw(response, |problem| problem.html(unsent))
 }
 
-fn redraw(mut response: Response, draw: impl FnOnce(&Problem) -> String) -> Response {
-    if let Some(html) = response.extensions().get::<Problem>().map(draw) {
+fn redraw(mut response: Response, draw: impl FnOnce(&mut Problem) -> String) -> Response {
+    if let Some(html) = response.extensions_mut().get_mut::<Problem>().map(draw) {
         *response.body_mut() = Body::from(html);
         response.headers_mut().remove(header::CONTENT_LENGTH);
     }
@@ -291,6 +325,6 @@ pub fn see(path: &str) -> Reply {
     Ok(Redirect::to(path).into_response())
 }
 
-pub fn not_ready(body: &'static str) -> Response {
-    (StatusCode::SERVICE_UNAVAILABLE, body).into_response()
+pub fn not_ready(why: impl std::fmt::Display) -> Response {
+    (StatusCode::SERVICE_UNAVAILABLE, format!("{why}\n")).into_response()
 }

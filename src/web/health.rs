@@ -1,6 +1,6 @@
 //! Checks for a load balancer or a monitor.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     extract::State,
@@ -11,16 +11,20 @@ use super::{
     App, error,
     routes::{Access, Route, get},
 };
-use crate::platform::database;
+use crate::platform::{database, storage};
+
+/// A database that has hung keeps its connections open, so nothing else would end the wait.
+const TIME_LIMIT: Duration = Duration::from_secs(4);
 
 pub fn routes() -> Vec<Route> {
     vec![get("/healthz", Access::Static, async || "ok\n"), get("/readyz", Access::Static, ready)]
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Response {
-    if database::answers(&app.pool).await {
-        "ok\n".into_response()
-    } else {
-        error::not_ready("the database is not answering\n")
+    let check = async { if database::answers(&app.pool).await { storage::probe(&app.pool).await.ok() } else { None } };
+    match tokio::time::timeout(TIME_LIMIT, check).await {
+        Ok(Some(None)) => "ok\n".into_response(),
+        Ok(Some(Some(unwritable))) => error::not_ready(unwritable),
+        Ok(None) | Err(_) => error::not_ready("the database is not answering"),
     }
 }

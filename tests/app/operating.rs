@@ -1,11 +1,16 @@
 //! What an operator relies on: the doctor, metrics, overload and several processes.
 
+mod storage;
+
 use std::{
+    fs::File,
     io::{Read, Write},
     net::TcpStream,
+    process::Stdio,
 };
 
 use nix::sys::signal::Signal;
+use tempfile::TempDir;
 
 use crate::support::*;
 
@@ -146,4 +151,44 @@ fn processes_that_start_together_share_one_site() {
     assert!(there.get("/account").path.starts_with("/login"));
     let guess = |browser: &Browser| browser.post_only("/login", &[("username", "ada"), ("password", "guess")]).status;
     assert_eq!([&here, &there].repeat(6).into_iter().map(guess).filter(|&status| status == 429).count(), 2);
+}
+
+#[test]
+fn a_mistyped_data_folder_is_named_and_gets_no_site() {
+    let folder = TempDir::new().unwrap();
+    for call in [&["user", "unlock", "ada"][..], &["user", "set-role", "ada", "admin"], &["backup", "unwritten"]] {
+        let ran = run(&mut private(&folder, call), "");
+        assert!(ran.status == 1 && ran.err.contains("there is no site in"), "{ran:?}");
+    }
+    assert_eq!(folder.path().read_dir().unwrap().count(), 0);
+    let made = run(&mut private(&folder, &["user", "create", "ada", "--password-stdin"]), PASSWORD).ok();
+    assert!(made.err.contains("making a new site in"), "{made:?}");
+    assert_eq!(run(&mut private(&folder, &["user", "unlock", "ada"]), "").ok().err, "");
+}
+
+#[test]
+fn a_terminal_is_asked_for_a_password_and_does_not_show_it() {
+    let site = Site::serve(&[]);
+    let terminal = nix::pty::openpty(None, None).unwrap();
+    let mut child = cutscore(&["user", "create", "ada", "--password-stdin"])
+        .env("DATABASE_URL", &site.database)
+        .stdin(terminal.slave.try_clone().unwrap())
+        .stdout(terminal.slave.try_clone().unwrap())
+        .stderr(Stdio::from(terminal.slave))
+        .spawn()
+        .unwrap();
+    let screen = File::from(terminal.master);
+    let read_until = |end: &str| {
+        let (mut shown, mut byte) = (String::new(), [0]);
+        while !shown.ends_with(end) {
+            (&screen).read_exact(&mut byte).unwrap();
+            shown.push(byte[0].into());
+        }
+        shown
+    };
+    read_until("Password for ada: ");
+    writeln!(&screen, "{PASSWORD}").unwrap();
+    assert!(!read_until("Made the account").contains(PASSWORD));
+    assert!(child.wait().unwrap().success());
+    site.visitor().sign_in("ada").is_ok();
 }

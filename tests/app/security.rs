@@ -150,7 +150,8 @@ fn without_its_database_the_site_says_so_and_then_recovers() {
     site.cut_database(true);
     ada.get("/healthz").is_ok();
     ada.get("/readyz").is(503);
-    ada.submit(&form).is(503).says("Reload this page");
+    ada.submit(&form).is(503).says("Send it again");
+    ada.get(UPLOADS).is(503).says("Reload this page");
     site.cut_database(false);
     eventually("the same form is taken", || ada.submit(&form).status == 200);
     assert_eq!(ada.answers().len(), 1);

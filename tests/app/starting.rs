@@ -87,6 +87,9 @@ fn an_ordinary_user_gets_a_database_in_their_own_data_folder() {
     let data = home.path().join(if cfg!(target_os = "macos") { "Library/Application Support" } else { ".local/share" });
     let cluster = data.join("cutscore/postgres/data");
     assert!(cluster.join("PG_VERSION").exists() && !cluster.join("postmaster.pid").exists());
+    // Where the tests run as root, this is root working on another user's site.
+    run(cutscore(&["user", "unlock", "ada", "--data-dir"]).arg(data.join("cutscore")), "").ok();
+    assert!(run(&mut command, PASSWORD).err.contains("taken"));
 }
 
 #[test]

@@ -17,14 +17,15 @@ use std::{
 
 use postmaster::Postmaster;
 
-use super::token::Token;
+use super::{storage::MAKE_ROOM, token::Token};
 
 const USER: &str = "cutscore";
 
 #[derive(Debug, thiserror::Error)]
 pub enum ClusterError {
     #[error(
-        "cannot use {path}: {cause}.\nChoose a data folder that you can write to with --data-dir, or set DATABASE_URL."
+        "cannot use {path}: {cause}.\nRun this as the user who runs the site, choose a folder that you can \
+         write to with --data-dir, or set DATABASE_URL."
     )]
     Folder { path: PathBuf, cause: io::Error },
     #[error(
@@ -40,6 +41,8 @@ pub enum ClusterError {
         "PostgreSQL cannot run as root, and there is no user `postgres` or `nobody`.\nRun Cutscore as an ordinary user."
     )]
     NoUser,
+    #[error("the private database cannot start, because the disk that holds {0} is full.\n{MAKE_ROOM}")]
+    DiskFull(PathBuf),
     #[error("the private database {what}. The end of {log} says:\n{tail}")]
     Failed { what: &'static str, log: PathBuf, tail: String },
 }
@@ -119,7 +122,7 @@ async fn take_turn(data_dir: &Path) -> Result<File, ClusterError> {
     }
 }
 
-/// Whether a data folder holds a cluster.
+/// Whether a data folder holds a cluster. One that cannot be looked into counts, so that opening it says why.
 pub fn exists(data_dir: &Path) -> bool {
-    data_dir.join("password").exists()
+    data_dir.join("password").try_exists().unwrap_or(true)
 }

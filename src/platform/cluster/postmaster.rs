@@ -4,7 +4,10 @@ use std::{
     fs::{self, File},
     io,
     net::{Ipv4Addr, TcpListener, TcpStream},
-    os::unix::{fs::chown, process::CommandExt},
+    os::unix::{
+        fs::{MetadataExt, chown},
+        process::CommandExt,
+    },
     path::{Path, PathBuf},
     process::{Command, Stdio},
     time::{Duration, Instant},
@@ -17,13 +20,16 @@ use nix::{
 use tokio::time::sleep;
 
 use super::{ClusterError, USER, files, programs};
+use crate::platform::storage::{self, MEBIBYTE};
 
 const POLL: Duration = Duration::from_millis(20);
 /// Recovery after a crash replays the log, which takes a while on a slow disk.
 const PATIENCE: Duration = Duration::from_secs(300);
 /// After a crash, the old server's children take a moment to notice and let go of its memory.
 const RETRY_FOR: Duration = Duration::from_secs(10);
-const MAX_LOG_BYTES: u64 = 10 * 1024 * 1024;
+const MAX_LOG_BYTES: u64 = 10 * MEBIBYTE;
+/// A start may need a new segment of the write-ahead log, which takes 16 MiB.
+const ROOM_TO_START: u64 = 20 * MEBIBYTE;
 
 pub struct Postmaster {
     /// Holds `data`, and belongs to the user who runs PostgreSQL.
@@ -44,8 +50,12 @@ struct Running {
 impl Postmaster {
     pub fn new(data_dir: &Path) -> Result<Self, ClusterError> {
         let unprivileged = || ["postgres", "nobody"].into_iter().find_map(|name| User::from_name(name).ok().flatten());
-        let run_as = if geteuid().is_root() { Some(unprivileged().ok_or(ClusterError::NoUser)?) } else { None };
-        Ok(Self { home: data_dir.join("postgres"), log: data_dir.join("postgres.log"), run_as })
+        let home = data_dir.join("postgres");
+        // PostgreSQL runs only as the owner of its files, who may be a service's user.
+        let owner = || User::from_uid(fs::metadata(&home).ok()?.uid().into()).ok()?.filter(|user| !user.uid.is_root());
+        let run_as =
+            geteuid().is_root().then(|| owner().or_else(unprivileged).ok_or(ClusterError::NoUser)).transpose()?;
+        Ok(Self { home, log: data_dir.join("postgres.log"), run_as })
     }
 
     pub fn exists(&self) -> bool {
@@ -191,6 +201,10 @@ impl Postmaster {
     }
 
     fn failure(&self, what: &'static str) -> ClusterError {
+        // The log is on the same disk, so it may not have had room to say this.
+        if storage::free_bytes(&self.home).is_ok_and(|free| free < ROOM_TO_START) {
+            return ClusterError::DiskFull(self.home.clone());
+        }
         let log = fs::read_to_string(&self.log).unwrap_or_default();
         let lines: Vec<&str> = log.lines().collect();
         ClusterError::Failed { what, log: self.log.clone(), tail: lines[lines.len().saturating_sub(6)..].join("\n") }
