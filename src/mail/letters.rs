@@ -52,8 +52,9 @@ pub async fn send(pool: &PgPool, mailer: &Mailer, letter: Letter) -> Result<(), 
         (Letter::Notice { .. }, Some((text, link))) if reader.mail_notices => {
             let token = links::issue(pool, Purpose::Unsubscribe, learner, "").await?;
             let stop = format!("{origin}/unsubscribe/{}", token.reveal());
-            let text = format!("{text}\n\n{origin}{link}\n\nYou asked for notices by mail. To stop them:\n{stop}\n");
-            mailer.deliver(to, &format!("A notice from {site}"), text, Some(&stop)).await
+            let text =
+                format!("{text}\n\n{origin}{link}\n\nYou asked for notifications by mail. To stop them:\n{stop}\n");
+            mailer.deliver(to, &format!("A notification from {site}"), text, Some(&stop)).await
         }
         _ => Ok(()),
     }

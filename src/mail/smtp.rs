@@ -1,6 +1,6 @@
 //! Talking to the SMTP server.
 
-use std::time::Duration;
+use std::{error::Error, time::Duration};
 
 use lettre::{
     Address, AsyncSmtpTransport, AsyncTransport, Message, Tokio1Executor,
@@ -10,10 +10,12 @@ use lettre::{
     },
 };
 
-pub type MailError = Box<dyn std::error::Error + Send + Sync>;
+pub type MailError = Box<dyn Error + Send + Sync>;
 
 const TIME_LIMIT: Duration = Duration::from_secs(30);
 const TOO_SLOW: &str = "the mail server did not answer in time";
+/// The enhanced status codes (RFC 3463, RFC 7505) that blame the recipient's address, and not the site's settings.
+const NO_SUCH_RECIPIENT: [&str; 5] = ["5.1.1", "5.1.2", "5.1.3", "5.1.6", "5.1.10"];
 
 #[derive(Clone)]
 pub struct Mailer {
@@ -61,7 +63,18 @@ impl Mailer {
                 .raw_header(header("List-Unsubscribe-Post", "List-Unsubscribe=One-Click"));
         }
         let message = message.body(text)?;
-        tokio::time::timeout(TIME_LIMIT, self.transport.send(message)).await.map_err(|_| TOO_SLOW)??;
-        Ok(())
+        match tokio::time::timeout(TIME_LIMIT, self.transport.send(message)).await.map_err(|_| TOO_SLOW)? {
+            // No retry can mend a mistyped address, and a failing job would call the operator out for days.
+            Err(refusal) if blames_recipient(&refusal) => {
+                tracing::warn!("a mail was dropped, because the mail server says that its address does not exist");
+                Ok(())
+            }
+            sent => Ok(sent.map(drop)?),
+        }
     }
+}
+
+fn blames_recipient(refusal: &lettre::transport::smtp::Error) -> bool {
+    let reply = refusal.source().map(ToString::to_string).unwrap_or_default();
+    refusal.is_permanent() && reply.split_whitespace().next().is_some_and(|code| NO_SUCH_RECIPIENT.contains(&code))
 }

@@ -1,6 +1,10 @@
 //! Mail, against a real SMTP server.
 
-use std::process::Command;
+use std::{
+    io::{BufRead, BufReader, Write},
+    net::TcpListener,
+    process::Command,
+};
 
 use crate::support::{Browser, PASSWORD, Server, Site, Smtp, UPLOADS, UPLOADS_KEY, cutscore, eventually, run};
 
@@ -101,4 +105,31 @@ fn refused_mail_is_listed_and_retried_and_doctor_checks_the_server() {
     let admin = site.staff("root", "admin");
     admin.submit(&admin.get("/admin/jobs").says("452").form_at("form[action^='/admin/jobs']")).is_ok();
     link(&smtp.receive(), "/confirm/");
+}
+
+/// A mail server that gives `refusal` for every recipient.
+fn refusing_with(refusal: &'static str) -> String {
+    let listener = TcpListener::bind("127.0.0.1:0").unwrap();
+    let url = format!("smtp://{}", listener.local_addr().unwrap());
+    std::thread::spawn(move || {
+        for stream in listener.incoming().flatten() {
+            let lines = BufReader::new(&stream).lines().map_while(Result::ok);
+            let replies = lines.map(|line| if line.starts_with("RCPT") { refusal } else { "250 OK" });
+            for reply in std::iter::once("220 localhost").chain(replies) {
+                write!(&stream, "{reply}\r\n").ok();
+            }
+        }
+    });
+    url
+}
+
+#[test]
+fn mail_to_an_address_that_does_not_exist_is_dropped_but_a_fault_in_the_settings_is_kept() {
+    for (refusal, failing) in [("550 5.1.1 No such mailbox", 0), ("550 5.7.1 Relaying denied", 1)] {
+        let site = Site::serve(&[]);
+        let server = Server::start(&mut with_mail(&site, &refusing_with(refusal), &[]));
+        sign_up(&server);
+        eventually("the job has run", || site.count("jobs where kind = 'mail' and failures = 0") == 0);
+        assert_eq!(site.count("jobs where kind = 'mail'"), failing, "{refusal}");
+    }
 }
