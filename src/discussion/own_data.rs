@@ -40,7 +40,8 @@ pub async fn export(pool: &PgPool, learner: Uuid) -> sqlx::Result<serde_json::Ma
     Ok(records.fetch_one(pool).await?.0)
 }
 
-/// Removes the text and history of one of a writer's comments, or of all. It must come before their account is deleted.
+/// Removes the text and history of one of a writer's comments, or of all along with what staff wrote about them.
+/// It must come before their account is deleted.
 pub async fn erase(db: &mut PgConnection, writer: Uuid, only: Option<i64>) -> sqlx::Result<()> {
     learners::lock(db, writer).await?;
     let moot = sqlx::query!(
@@ -62,5 +63,26 @@ pub async fn erase(db: &mut PgConnection, writer: Uuid, only: Option<i64>) -> sq
         text: "The comment that you reported has been deleted by its writer.".into(),
         link: format!("/reports/{}", report.id),
     });
-    notify(db, &notices.collect::<Vec<_>>()).await
+    notify(db, &notices.collect::<Vec<_>>()).await?;
+    if only.is_none() { erase_reasons(db, writer).await } else { Ok(()) }
+}
+
+/// Blanks the typed reason of each logged action that is about people, once `leaver` is the last of them.
+/// An action on comments or accounts is about their owners, and not about those whose reports it settled.
+async fn erase_reasons(db: &mut PgConnection, leaver: Uuid) -> sqlx::Result<()> {
+    sqlx::query!(
+        "with about as (
+             select e.action_id, e.field, bool_and(e.field = 'report') over (partition by e.action_id) as only_reports,
+                    case when e.comment_id is null then e.learner_id else c.author_id end as person
+             from moderation_effects e left join comments c on c.id = e.comment_id
+             where exists (select from learners where id = $1 and username is not null)
+         )
+         update moderation_actions set reason = '' where reason <> '' and id in (
+             select action_id from about where field <> 'report' or only_reports group by action_id
+             having bool_and(field not in ('hold', 'locked', 'rules') and coalesce(person, $1) = $1))",
+        leaver,
+    )
+    .execute(db)
+    .await?;
+    Ok(())
 }

@@ -25,7 +25,7 @@ function enhance(form) {
     if (!button.value.startsWith("hide") || reason.value.trim()) return;
     event.preventDefault();
     waiting = button;
-    reason.placeholder = "Give a reason, then press Enter";
+    reason.placeholder = "Reason, then Enter";
     reason.focus();
   });
   reason.addEventListener("keydown", (event) => {

@@ -88,6 +88,7 @@ const ROUTES: &[(&str, Who)] = &[
     ("GET /reports/{id}", Owner),
     ("GET /notifications", Known),
     ("POST /notifications", Known),
+    ("GET /moderation/restrictions", Roles(&["moderator"])),
     ("GET /moderation/log", Roles(&["moderator"])),
     ("GET /moderation", Roles(&["moderator"])),
     ("POST /moderation", Roles(&["moderator"])),

@@ -2,7 +2,7 @@
 
 use crate::{
     discussion::{ANSWER, open_site, permalink, reader, say, write_at},
-    support::{Browser, Page, Site, UPLOADS, UPLOADS_KEY, at_once},
+    support::{Browser, PASSWORD, Page, Site, UPLOADS, UPLOADS_KEY, at_once},
 };
 
 /// One of each thing that a route names, for the access test.
@@ -142,7 +142,7 @@ fn a_suspended_learner_can_only_study_and_an_administrator_is_out_of_reach() {
     ada.submit(&form).is_ok().says("Buy things").lacks("Hidden by");
 
     act_at(&admin, &account_page(&site, "mod"), "suspend", "A rest");
-    moderator.get("/moderation").is(403).says("suspended");
+    moderator.get("/moderation").is(403).says("suspended").lacks("reload");
     let own_suspension = admin.get("/moderation/log").form_at(".entry form");
     moderator.submit(&own_suspension).is(403);
     site.sql("update suspensions set ends_at = now()");
@@ -181,7 +181,10 @@ fn a_report_reaches_authors_and_quarantine_spares_an_open_mock() {
     assert_eq!(site.count(&format!("sitting_items where question_id = {id}")), 1);
     assert!(ben.get(&mock.path).is_ok().has("[name=choice]"));
     author.get("/notifications").says("quarantined");
-    undo(&moderator, &quarantined);
+    let listed = moderator.get("/moderation/restrictions").says("Quarantined").attributes(".cover", "href");
+    assert_eq!(listed, [format!("/moderation/questions/{id}")]);
+    undo(&moderator, &quarantined).says("Undid “Quarantined the question”.");
+    moderator.get("/moderation/restrictions").says("Nothing is restricted");
     ada.get(&path).is_ok();
 
     act_on_all(&moderator, "forward", "").says("queue is empty");
@@ -222,4 +225,51 @@ fn what_people_write_stays_text_on_every_page() {
         page.is_ok().says("<img src=x").lacks("mail.example");
         assert!(!page.has("main script, [onerror], img[src*=example], [href^=javascript]"), "{}", page.path);
     }
+}
+
+#[test]
+fn one_suspension_of_a_bulk_action_is_lifted_alone() {
+    let site = Site::new();
+    let (ada, ben, moderator) = (reader(&site, "ada"), reader(&site, "ben"), site.staff("mod", "moderator"));
+    say(&ada, "An honest tip");
+    say(&ben, "Buy things");
+    act_on_all(&moderator, "spam", "").says("Suspended for spam: 2 accounts, 2 comments.");
+    let suspended = || moderator.get("/moderation/restrictions").texts(".cover");
+    assert_eq!(suspended(), ["ada", "ben"]);
+
+    let lifted = act_at(&moderator, &account_page(&site, "ada"), "lift", "");
+    assert_eq!((suspended(), site.count("comments where state = 'hidden'")), (vec!["ben".to_owned()], 2));
+    ada.get("/notifications").says("has been lifted");
+    say(&ada, "Back again").is_ok();
+    act_at(&moderator, &account_page(&site, "ada"), "lift", "").is(409);
+    undo(&moderator, &lifted);
+    assert_eq!(suspended(), ["ada", "ben"]);
+    ada.get("/notifications").says("restored a suspension");
+}
+
+#[test]
+fn a_reason_is_erased_with_the_last_account_that_it_is_about() {
+    let site = Site::new();
+    let [ada, ben, cy] = ["ada", "ben", "cy"].map(|name| reader(&site, name));
+    let admin = site.staff("root", "admin");
+    let comment = permalink(&say(&ada, "One"));
+    say(&ben, "Two");
+    act_on_all(&admin, "approve", "About ada and ben");
+    cy.post(&format!("{comment}/report"), &[("reason", "abuse")]).is_ok();
+    let hidden = act_on_all(&admin, "hide", "About ada's comment");
+    admin.submit(&hidden.form_at("form.callout").set("reason", "About ada's appeal")).is_ok();
+    act_at(&admin, &account_page(&site, "ada"), "suspend", "About ada").is_ok();
+    ben.post(&format!("{}/report", thread(&site)), &[("reason", "typo")]).is_ok();
+    admin.submit(&admin.get("/author/reports").form("answer").set("answer", "To ben")).is_ok();
+    cy.post(&format!("{}/report", thread(&site)), &[("reason", "real-exam")]).is_ok();
+    act_at(&admin, &question_page(&site), "quarantine", "About the question").is_ok();
+
+    let left_after = |leaver: &Browser| {
+        leaver.post("/account/delete", &[("password", PASSWORD), ("confirm", "on")]).is_ok();
+        site.sql("select reason from moderation_actions where reason <> '' order by id")
+    };
+    assert_eq!(left_after(&cy).len(), 6);
+    assert_eq!(left_after(&ada), ["About ada and ben", "To ben", "About the question"]);
+    assert_eq!(left_after(&ben), ["About the question"]);
+    assert_eq!(admin.get("/moderation/log").says("A deleted account").texts(".entry").len(), 6);
 }

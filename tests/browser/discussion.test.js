@@ -123,6 +123,11 @@ test("a wave of 200 spam comments is cleared in one step and restored in another
   await sees(admin, "Nothing in the queue matches");
   assert.deepEqual([spam("hidden"), site.sql("select count(*) from suspensions where in_force")], ["200", "20"]);
 
+  const list = await admin.context().newPage();
+  await list.goto("/moderation/restrictions");
+  await audit(list, "restrictions");
+  await list.close();
+
   await press(admin, "u");
   await sees(admin, "Select all 200");
   assert.deepEqual([spam("held"), site.sql("select count(*) from suspensions where in_force")], ["200", "0"]);

@@ -17,6 +17,8 @@ pub struct Entry {
     pub reason: String,
     pub detail: String,
     pub undoes: Option<i64>,
+    /// The kind of the action that it undid.
+    pub undid: Option<Kind>,
     pub created_at: DateTime<Utc>,
     pub comments: usize,
     pub reports: usize,
@@ -76,7 +78,7 @@ pub async fn search(pool: &PgPool, words: &str) -> sqlx::Result<Vec<i64>> {
 /// Newest first, each with `take` of its effects after the first `skip`.
 pub async fn entries(pool: &PgPool, ids: &[i64], skip: i64, take: i64) -> sqlx::Result<Vec<Entry>> {
     let rows = sqlx::query_scalar!(
-        r#"select to_jsonb(a) || to_jsonb(sums) || jsonb_build_object('actor', actor.username, 'sample', array(
+        r#"select to_jsonb(a) || to_jsonb(sums) || jsonb_build_object('actor', actor.username, 'undid', earlier.kind, 'sample', array(
                       select to_jsonb(e) || jsonb_build_object('name', l.username, 'excerpt', left(c.typed, 200))
                       from moderation_effects e
                       left join learners l on l.id = e.learner_id left join comments c on c.id = e.comment_id
@@ -85,6 +87,7 @@ pub async fn entries(pool: &PgPool, ids: &[i64], skip: i64, take: i64) -> sqlx::
                   )) as "entry!: Json<Entry>"
            from moderation_actions a
            left join learners actor on actor.id = a.actor_id
+           left join moderation_actions earlier on earlier.id = a.undoes
            cross join lateral (
                select count(distinct comment_id) as comments, count(*) filter (where field = 'report') as reports,
                       count(*) filter (where field = 'suspension') as accounts, count(*) as effects,

@@ -14,20 +14,21 @@ named_enum! {
     pub enum Kind {
         Approve = ("approve", "Approved"),
         Hide = ("hide", "Hid"),
-        Spam = ("spam", "Suspended for spam and hid all posts"),
+        Spam = ("spam", "Suspended for spam"),
         Suspend = ("suspend", "Suspended"),
+        Lift = ("lift", "Lifted the suspension"),
         Pin = ("pin", "Pinned"),
         Unpin = ("unpin", "Unpinned"),
-        Lock = ("lock", "Locked the thread"),
-        Unlock = ("unlock", "Unlocked the thread"),
-        Quarantine = ("quarantine", "Quarantined"),
-        Release = ("release", "Released from quarantine"),
+        Lock = ("lock", "Locked the discussion"),
+        Unlock = ("unlock", "Unlocked the discussion"),
+        Quarantine = ("quarantine", "Quarantined the question"),
+        Release = ("release", "Released the question from quarantine"),
         Forward = ("forward", "Passed to the authors"),
         Dismiss = ("dismiss", "Dismissed"),
         Answer = ("answer", "Answered"),
         Reopen = ("reopen", "Reopened"),
         Settings = ("settings", "Changed the settings"),
-        Undo = ("undo", "Undid an action"),
+        Undo = ("undo", "Undid"),
     }
 }
 

@@ -1,5 +1,6 @@
 //! Restrictions on accounts, threads and questions, and the rules for holding comments.
 
+use chrono::{DateTime, Utc};
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -38,7 +39,7 @@ impl Term {
     }
 }
 
-/// With `spam`, all of the account's posts are hidden in the same step.
+/// With `spam`, all of the account's comments are hidden in the same step.
 pub async fn suspend(
     pool: &PgPool,
     actor: &Learner,
@@ -56,6 +57,15 @@ pub async fn suspend(
     } else if add_suspensions(&mut action, &[account], term).await? == 0 {
         return Err(Conflict("This account is already suspended for about that long or longer."));
     }
+    action.finish().await
+}
+
+/// Ends every suspension of one account. Unlike an undo, it leaves alone all else that was done with them.
+pub async fn lift(pool: &PgPool, actor: &Learner, account: Uuid, reason: &str) -> Outcome<i64> {
+    let mut action = Action::begin(pool, actor, Kind::Lift, reason).await?;
+    let running = sqlx::query_scalar!("select id from suspensions where learner_id = $1 and ends_at > now()", account);
+    let running = running.fetch_all(&mut *action.db).await?;
+    action.set(Field::Suspension, &running, "false").await?;
     action.finish().await
 }
 
@@ -141,4 +151,31 @@ pub async fn set_rules(pool: &PgPool, actor: &Learner, rules: &Rules) -> Outcome
         action.finish().await?;
     }
     Ok(())
+}
+
+/// A restriction that is in force: on an account, or else on a question.
+pub struct InForce {
+    pub account: Option<Uuid>,
+    pub name: Option<String>,
+    pub until: Option<DateTime<Utc>>,
+    pub question: Option<i64>,
+    pub quarantined: bool,
+    pub locked: bool,
+}
+
+/// Questions, and then accounts by name.
+pub async fn in_force(pool: &PgPool) -> sqlx::Result<Vec<InForce>> {
+    sqlx::query_as!(
+        InForce,
+        r#"select null::uuid as account, null::text as name, null::timestamptz as until, q.id as "question?",
+                  q.hold is not distinct from 'quarantined' as "quarantined!", t.question_id is not null as "locked!"
+           from questions q left join locked_threads t on t.question_id = q.id
+           where q.hold = 'quarantined' or t.question_id is not null
+           union all
+           select l.id, l.username, max(s.ends_at), null, false, false
+           from suspensions s join learners l on l.id = s.learner_id where s.in_force and s.ends_at > now() group by l.id
+           order by 4, 2"#
+    )
+    .fetch_all(pool)
+    .await
 }

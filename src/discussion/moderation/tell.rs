@@ -69,6 +69,7 @@ impl Change {
             ("report", "answered") => format!("An author answered {reports}."),
             ("report", "forwarded") => format!("The authors now have {reports}."),
             ("report", _) => format!("A moderator undid a decision, and will look again at {reports}."),
+            ("suspension", "true") if undone => "A moderator restored a suspension of your account.".into(),
             ("suspension", "true") => format!("Your account is suspended {}. You can still study.", self.detail),
             ("suspension", _) => "A suspension of your account has been lifted.".into(),
             ("locked", "true") => format!("A moderator locked the discussion on {question}."),

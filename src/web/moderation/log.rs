@@ -47,9 +47,11 @@ struct EntryPage<'a> {
 /// Such as "Comment: held → hidden".
 fn change(effect: &Effect) -> String {
     let value = |value: &str| match value {
+        "visible" => "shown".to_owned(),
+        "forwarded" => "with the authors".to_owned(),
         "true" => "on".to_owned(),
         "false" => "off".to_owned(),
-        "" => "not held".to_owned(),
+        "" => "in use".to_owned(),
         _ if effect.field == Field::Rules => {
             let Rules { policy, links, reports, words } = serde_json::from_str(value).unwrap_or_default();
             format!("hold {}, {links} links, {reports} reports, words [{}]", policy.name(), words.join(", "))

@@ -1,8 +1,9 @@
-//! The staff pages: the queue, its subjects, the log, the settings, and the reports that go on to authors.
+//! The staff pages: the queue, its subjects, restrictions, the log, the settings, and the reports that go on to authors.
 
 mod authors;
 mod log;
 mod queue;
+mod restrictions;
 mod settings;
 mod subjects;
 
@@ -36,6 +37,7 @@ pub fn routes() -> Vec<Route> {
         post("/moderation/questions/{id}", Account(Moderator), subjects::on_question),
         get("/moderation/accounts/{id}", Account(Moderator), subjects::account),
         post("/moderation/accounts/{id}", Account(Moderator), subjects::on_account),
+        get("/moderation/restrictions", Account(Moderator), restrictions::page),
         get("/moderation/log", Account(Moderator), log::page),
         get("/moderation/log/{id}", Account(Moderator), log::entry),
         post("/moderation/log/{id}", Account(Moderator), log::undo),
@@ -132,10 +134,18 @@ fn confirm(page: &str, Decided { action, left }: Decided) -> Reply {
     see(&with_query(page, [("done", action.to_string().as_str()), ("left", &left)]))
 }
 
-/// Such as "Hid: 200 comments, 3 reports".
+/// Such as "Hid: 200 comments". It counts what the action was aimed at, and not the reports that it settled on the way.
 fn summary(entry: &Entry) -> String {
-    let counts = [(entry.accounts, "account"), (entry.comments, "comment"), (entry.reports, "report")];
+    let kind = entry.undid.unwrap_or(entry.kind);
+    let (accounts, comments) = ((entry.accounts, "account"), (entry.comments, "comment"));
+    let counts: &[_] = match kind {
+        Kind::Spam | Kind::Suspend => &[accounts, comments],
+        Kind::Approve | Kind::Hide | Kind::Pin | Kind::Unpin => &[comments],
+        Kind::Forward | Kind::Dismiss | Kind::Answer | Kind::Reopen => &[(entry.reports, "report")],
+        Kind::Lift | Kind::Lock | Kind::Unlock | Kind::Quarantine | Kind::Release | Kind::Settings | Kind::Undo => &[],
+    };
     let counts: Vec<_> =
         counts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| words::count(count, noun)).collect();
-    if counts.is_empty() { entry.kind.label().into() } else { format!("{}: {}", entry.kind.label(), counts.join(", ")) }
+    let done = if counts.is_empty() { kind.label().into() } else { format!("{}: {}", kind.label(), counts.join(", ")) };
+    if entry.undid.is_some() { format!("{} “{done}”", entry.kind.label()) } else { done }
 }

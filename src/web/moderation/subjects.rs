@@ -135,8 +135,12 @@ pub async fn account(visit: Visit, Path(id): Path<Uuid>, Query(asked): Query<Fie
 
 pub async fn on_account(visit: Visit, Path(id): Path<Uuid>, Form(fields): Form<Fields>) -> Reply {
     let act = async {
+        let kind = fields.kind()?;
+        if kind == Kind::Lift {
+            return Ok(restrict::lift(&visit.app.pool, visit.account()?, id, &fields.reason).await?);
+        }
         let term = Term::parse(&fields.term).ok_or(Error::Declined(Refused::Invalid, "Choose for how long.".into()))?;
-        let spam = fields.kind()? == Kind::Spam;
+        let spam = kind == Kind::Spam;
         Ok(restrict::suspend(&visit.app.pool, visit.account()?, id, term, spam, &fields.reason).await?)
     };
     match act.await {
