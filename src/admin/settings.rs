@@ -39,17 +39,25 @@ impl Default for SiteSettings {
 }
 
 impl SiteSettings {
-    /// For the log.
-    pub fn summary(&self) -> String {
+    /// What differs from `before`, for the log.
+    pub fn changes_from(&self, before: &Self) -> Vec<String> {
+        self.in_words()
+            .into_iter()
+            .zip(before.in_words())
+            .filter(|(now, then)| now != then)
+            .map(|(now, _)| now)
+            .collect()
+    }
+
+    fn in_words(&self) -> [String; 5] {
         let switch = |on| if on { "on" } else { "off" };
-        format!(
-            "name “{}”, sign-up {}, guests {}, sign-in to read {}, two-step for staff {}",
-            self.name,
-            self.sign_up.label().to_lowercase(),
-            switch(self.guests),
-            switch(self.members_only),
-            switch(self.staff_two_step),
-        )
+        [
+            format!("name “{}”", self.name),
+            format!("sign-up {}", self.sign_up.label().to_lowercase()),
+            format!("guests {}", switch(self.guests)),
+            format!("sign-in to read {}", switch(self.members_only)),
+            format!("two-step sign-in for staff {}", switch(self.staff_two_step)),
+        ]
     }
 }
 

@@ -99,3 +99,25 @@ fn abandoned_guests_and_expired_links_are_cleaned_up() {
     eventually("the tidy job runs", || site.count("learners") == 2);
     assert_eq!((site.count("links"), site.count("answers"), active.answers().len()), (0, 1, 1));
 }
+
+#[test]
+fn the_log_names_only_the_settings_that_changed() {
+    let site = Site::serve(&[]);
+    let admin = site.staff("root", "admin");
+    let form = admin.get("/admin").form("sign_up").set("sign_up", "closed");
+    admin.submit(&form).is_ok();
+    admin.submit(&form).is_ok();
+    assert_eq!(
+        site.sql("select action from staff_actions where not by_command"),
+        ["Changed the settings: sign-up closed"]
+    );
+}
+
+#[test]
+fn a_spent_reset_link_leads_to_a_new_one() {
+    let site = Site::serve(&[]);
+    let (admin, ada) = (site.staff("root", "admin"), site.learner("ada"));
+    let link = made_link(&site, &admin.post(&format!("{}/reset", user(&site, "ada")), &[]));
+    ada.post(&link, &[("password", PASSWORD)]).is_ok();
+    assert!(ada.get(&link).is(404).says("has been used").has("main a[href='/reset']"));
+}

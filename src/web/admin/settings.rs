@@ -63,8 +63,11 @@ pub async fn submit(visit: Visit, Form(fields): Form<Fields>) -> Reply {
     if typed.staff_two_step && !visit.account()?.two_step {
         return refuse(&visit, &typed, "Turn on two-step sign-in for your own account before you require it of staff.");
     }
-    let mut db = visit.app.pool.begin().await?;
-    settings::save(&mut db, &typed).await?;
-    commit(&visit, db, &format!("Saved the settings: {}", typed.summary()), None).await?;
+    let changes = typed.changes_from(&visit.site.settings);
+    if !changes.is_empty() {
+        let mut db = visit.app.pool.begin().await?;
+        settings::save(&mut db, &typed).await?;
+        commit(&visit, db, &format!("Changed the settings: {}", changes.join(", ")), None).await?;
+    }
     see("/admin?done=saved")
 }
