@@ -22,6 +22,7 @@ pub fn block(language: &str, code: &str) -> String {
 fn highlight(language: &str, code: &str) -> Option<String> {
     let token = match language.split([' ', ',']).next()? {
         "" | "text" | "txt" => return None,
+        "http" => return Some(super::http::highlight(code)),
         "shell" | "console" => "bash",
         "typescript" | "ts" => "js",
         "csharp" => "cs",

@@ -2,6 +2,7 @@
 
 mod code;
 mod fragment;
+mod http;
 mod maths;
 mod render;
 pub mod syntax;

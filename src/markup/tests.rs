@@ -61,6 +61,16 @@ fn code_is_highlighted_and_tables_scroll() {
 }
 
 #[test]
+fn http_messages_are_highlighted_but_not_their_bodies() {
+    let message = "PUT /<a> HTTP/1.1\nHost: <b>\n\nname: <c>\n\nHTTP/1.1 304 Not Modified\nETag: v7\n";
+    let shown = Html::parse_fragment(&html(&format!("```http\n{message}```")));
+    let marked: Vec<String> =
+        shown.select(&Selector::parse("span").unwrap()).map(|span| span.text().collect()).collect();
+    assert_eq!(marked, ["PUT", "/<a>", "Host", "304 Not Modified", "ETag"]);
+    assert_eq!(shown.root_element().text().collect::<String>().trim_end(), message.trim_end());
+}
+
+#[test]
 fn brackets_are_a_mention_only_outside_code_and_for_a_real_option() {
     let question = single(2);
     let context = Context { options: &question.options, inline: true, ..Default::default() };
