@@ -36,6 +36,9 @@ if (bookmark instanceof HTMLFormElement) {
   });
 }
 
+// A refused form comes back at the top of its page, where the reason may be out of sight.
+document.querySelector("#refusal, .fault[role=alert]")?.scrollIntoView({ block: "center" });
+
 if (location.hash === "#verdict") document.getElementById("verdict")?.focus();
 
 enableShortcuts();

@@ -128,6 +128,17 @@ test("a session is built, answered and summed up", async () => {
   await audit(page, "builder");
 });
 
+test("a refusal at the foot of a long page is brought into sight", async () => {
+  const page = await site.open(PHONE);
+  await signUp(page, "cy");
+  await page.goto("/account");
+  await page.locator("#delete-password").fill("a wrong guess");
+  await page.getByLabel("I understand").check();
+  await go(page, "Delete everything");
+  const { y, height } = await page.locator("#refusal").boundingBox();
+  assert.ok(y >= 0 && y + height <= PHONE.viewport.height, `it is at ${y}`);
+});
+
 test("everything works without JavaScript", async () => {
   const page = await site.open({ ...DESKTOP, javaScriptEnabled: false });
   await page.goto(UPLOADS);

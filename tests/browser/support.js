@@ -97,6 +97,7 @@ export async function audit(page, name) {
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.html.slice(0, 200))}`);
     assert.deepEqual(found, [], `${name} at ${width} width`);
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width, `${name} scrolls sideways at ${width} width`);
+    assert.ok(await page.locator(".tabs").evaluateAll((strips) => strips.every((tabs) => tabs.scrollWidth <= tabs.clientWidth)), `${name} hides a tab at ${width} width`);
   }
   await page.setViewportSize(original);
   await page.emulateMedia({ colorScheme: "light" });
