@@ -85,9 +85,12 @@ fn help_is_recorded_and_a_session_ended_early_counts_only_what_was_reached() {
     let ada = site.learner("ada");
     let first = ada.start(PRACTICE, &[]);
     let second = answer(&ada, ada.submit(&first.form("choice").set("hint", "on")).says("Secret trap"), "Right");
-    ada.submit(&second.form("choice").set("reveal", "on")).says("Secret reason").says("Try again");
+    ada.submit(&second.form("choice").set("reveal", "on")).says("Secret reason").says("Try again (leaves the session)");
+    let paused = ada.get(&second.attributes(".tags a", "href")[0]);
+    assert_eq!(paused.texts(".grid a")[..3], ["1, Done", "2, Done", "3, Unseen"]);
+    ada.get(&paused.attributes("a.primary", "href")[0]).says("Question 3 of 10");
     let summary = ada.post(&format!("{}/finish", first.path.strip_suffix("/1").unwrap()), &[]);
-    summary.says("1 of 2 right").says("Unaided, you have 0 of 2");
+    summary.says("1 of 2 right").says("Unaided, you have 0 of 2").says("Answer shown").lacks("Flagged");
     assert!(matches!(ada.answers()[..], [(_, true, true)]));
     ada.get("/exams/big-1/questions?pool=unseen").says("34 questions");
 }
@@ -115,4 +118,40 @@ fn a_retry_prefers_a_variation_and_leaves_one_unseen_for_mocks() {
         page = ada.submit(&answer(&ada, &page, "Wrong 1").form_at("[action$=retry]"));
     }
     assert!(stems[1].contains("q4-") && stems[1] != stems[0] && stems[2] == stems[0], "{stems:?}");
+}
+
+#[test]
+fn reviewing_misses_steps_over_the_right_answers() {
+    let site = big_site();
+    let ada = site.learner("ada");
+    let mut page = ada.start(PRACTICE, &[("feedback", "end"), ("size", "5")]);
+    for option in ["Right", "Wrong 1", "Right", "Wrong 2", "Right"] {
+        page = ada.submit(&page.form("choice").pick(&[option]));
+    }
+    let summary = ada.submit(&page.form_at("[data-finish]"));
+    let follow = |page: &Page, link: &str| ada.get(&page.attributes(link, "href")[0]);
+    let first = follow(&summary, ".score a.primary");
+    first.says("Question 2 of 5").says(&format!("You chose {}.", first.texts(".reason.wrong .letter")[0]));
+    let second = follow(first.says("Next miss"), ".read-on a");
+    assert_eq!(follow(second.says("Question 4 of 5"), "[rel=prev]").path, first.path);
+    assert_eq!(follow(&second, ".main-action").path, summary.path);
+    assert_eq!(follow(&second, ".tags a").texts(".row").len(), 2);
+    follow(&follow(&summary, ".row a"), ".main-action").says("Question 2 of 5").says("Next question");
+}
+
+#[test]
+fn a_mock_that_needed_help_to_reach_the_target_says_so() {
+    let site = Site::with(&BankFolder::generated(1));
+    let ada = site.learner("ada");
+    for (look_up, outcome) in [(false, "Target met"), (true, "Met only with help")] {
+        let mut page = ada.start("/exams/big-1/mock", &[]);
+        if look_up {
+            ada.submit(&ada.get("/exams/big-1/questions/q0-0").form("reveal").set("reveal", "on"));
+        }
+        for _ in 0..3 {
+            page = ada.submit(&page.form("choice").pick(&["Right"]));
+        }
+        assert_eq!(ada.submit(&page.form_at("[data-finish]")).texts(".score .tag"), [outcome]);
+        assert_eq!(ada.get("/exams/big-1/mock").texts(".outcome .tag")[0], outcome);
+    }
 }

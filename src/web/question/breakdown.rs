@@ -100,6 +100,8 @@ pub struct Breakdown<'a> {
     pub onward: Option<Crumb>,
     /// A reader is offered the question itself in place of "Try again".
     pub for_reader: bool,
+    /// "Try again" leaves an open session for the question's own page, and says so.
+    pub in_session: bool,
 }
 
 impl<'a> Breakdown<'a> {
@@ -130,6 +132,7 @@ impl<'a> Breakdown<'a> {
                 .map(|topic| Crumb::new(&concept.title, exam.topic_path(topic))),
             onward: None,
             for_reader: false,
+            in_session: false,
         }
     }
 
@@ -148,6 +151,15 @@ impl<'a> Breakdown<'a> {
     fn overturned(&self) -> Option<&'static str> {
         let first = self.attempt.first_verdict.filter(|&first| self.attempt.verdict != first.into())?;
         Some(if first { "correct" } else { "incorrect" })
+    }
+
+    /// The letters chosen, such as "A and C". A question with rows gives them row by row instead.
+    fn chosen(&self) -> Option<String> {
+        let Attempt { order, choice, .. } = self.attempt;
+        let picked = order.indexes().iter().filter(|&&index| choice.contains(index));
+        let letters: Vec<String> = picked.map(|&index| order.letter_of(index).to_string()).collect();
+        let (last, rest) = letters.split_last().filter(|_| !self.revision.content.kind.has_slots())?;
+        Some(if rest.is_empty() { last.clone() } else { format!("{} and {last}", rest.join(", ")) })
     }
 
     fn is_outdated(&self) -> bool {

@@ -19,6 +19,8 @@ pub struct Head {
     pub next: Option<String>,
     /// Questions done and in all, within a session.
     pub progress: Option<(usize, usize)>,
+    /// From a sitting's question to the sitting as a whole.
+    pub way_out: Option<Crumb>,
     pub title: String,
     difficulty: Option<Difficulty>,
     kind: Kind,
@@ -43,6 +45,7 @@ impl Head {
             previous: neighbour(number.map(|number| number - 1)),
             next: neighbour(number.map(|number| number + 1)),
             progress: None,
+            way_out: None,
             title: revision.title.clone(),
             difficulty: revision.content.difficulty,
             kind: revision.content.kind,

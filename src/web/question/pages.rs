@@ -81,6 +81,8 @@ pub struct AnswerFields {
     #[serde(rename = "try")]
     pub retry: String,
     pub back: String,
+    /// Which of a finished sitting's questions are being stepped through.
+    pub show: String,
     pub time_zone: String,
 }
 

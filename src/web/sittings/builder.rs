@@ -84,11 +84,16 @@ impl Fields {
     }
 }
 
-fn matching(count: usize) -> String {
-    match count {
+/// It names the subject, whose tick may be far down the form when a link has set it.
+fn matching(exam: &ExamEntry, filter: &Filter, marks: &Marks) -> String {
+    let count = match filter.available(exam, marks).len() {
         0 => "No questions match".to_owned(),
         1 => "1 question matches".to_owned(),
         count => format!("{count} questions match"),
+    };
+    match subject(exam, filter) {
+        Some(subject) => format!("{count}: {subject}"),
+        None => count,
     }
 }
 
@@ -106,7 +111,7 @@ async fn builder<'a>(visit: &'a Visit, code: &str, fields: &'a Fields) -> Result
             .script("builder.js"),
         exam,
         fields,
-        matching: matching(fields.filter().available(exam, &marks).len()),
+        matching: matching(exam, &fields.filter(), &marks),
         action: format!("/exams/{}/practice", path_segment(code)),
         filter: fields.filter(),
         difficulties: Difficulty::ALL
@@ -127,7 +132,7 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(fields): Query<F
 
 pub async fn count(visit: Visit, Path(code): Path<String>, Query(fields): Query<Fields>) -> Result<String, Error> {
     let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
-    Ok(matching(fields.filter().available(visit.exam(&code)?, &marks).len()))
+    Ok(matching(visit.exam(&code)?, &fields.filter(), &marks))
 }
 
 pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fields>) -> Reply {
@@ -157,7 +162,8 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
     begin(&visit, &plan, &fields.time_zone).await
 }
 
-fn title(exam: &ExamEntry, filter: &Filter) -> String {
+/// The one concept, domain or objective that a filter is narrowed to.
+fn subject<'a>(exam: &'a ExamEntry, filter: &Filter) -> Option<&'a String> {
     let definition = &exam.definition;
     let subject = match (&filter.concept, filter.domains.as_slice(), filter.objectives.as_slice()) {
         (Some(slug), ..) => exam.topics.iter().find(|topic| topic.slug == *slug).map(|topic| &topic.concept.title),
@@ -165,7 +171,11 @@ fn title(exam: &ExamEntry, filter: &Filter) -> String {
         (None, [], [id]) => definition.objective(id).map(|objective| &objective.title),
         _ => None,
     };
-    match (subject.filter(|subject| !subject.is_empty()), filter.pool) {
+    subject.filter(|subject| !subject.is_empty())
+}
+
+fn title(exam: &ExamEntry, filter: &Filter) -> String {
+    match (subject(exam, filter), filter.pool) {
         (Some(subject), _) => format!("Practice: {subject}"),
         (None, Pool::All) => "Practice session".to_owned(),
         (None, pool) => format!("Practice: {} questions", pool.name()),

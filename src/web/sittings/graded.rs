@@ -2,7 +2,7 @@
 
 use uuid::Uuid;
 
-use super::{NO_SITTING, Seat};
+use super::{NO_SITTING, Seat, shown::Shown};
 use crate::{
     bank::{catalog::State, revision::Revision},
     domain::choice::Aid,
@@ -44,7 +44,8 @@ pub(super) async fn page(
     }
     let standing = located.standing(visit).await?;
     let revision = located.revision(visit, item.revision).await?;
-    let head = head(seat, item, &located, &revision, standing.bookmarked);
+    let shown = Shown::parse(&fields.show).filter(|_| !sitting.is_open()).unwrap_or_default();
+    let head = head(seat, item, shown, &located, &revision, standing.bookmarked);
     if standing.open_mock.is_some() {
         // A question that is still to be answered here has no breakdown to come back to.
         let back = if waiting { String::new() } else { seat.item_path(position) };
@@ -63,21 +64,38 @@ pub(super) async fn page(
 
     let (revision, attempt) = amend(visit, &located, revision, attempt(sitting.mode, item)).await?;
     let mut breakdown = Breakdown::new(&located, &revision, &attempt);
-    breakdown.onward = Some(onward(seat, position));
+    breakdown.onward = Some(onward(seat, position, shown));
+    breakdown.in_session = sitting.is_open();
     let layout = pages::layout(visit, &located, &head);
-    let discussion = Section::load(visit, &located, &revision, &attempt.order, &head.here).await?;
+    let discussion = Section::load(visit, &located, &revision, &attempt.order, &seat.item_path(position)).await?;
     show(&ExplainPage { layout, head, breakdown, note: Some(&standing.note), question_path: &located.path, discussion })
 }
 
-fn head(seat: &Seat<'_>, item: &Item, located: &Located<'_>, revision: &Revision, bookmarked: bool) -> Head {
+fn head(
+    seat: &Seat<'_>,
+    item: &Item,
+    shown: Shown,
+    located: &Located<'_>,
+    revision: &Revision,
+    bookmarked: bool,
+) -> Head {
     let sitting = &seat.sitting;
-    let neighbour = |position| sitting.item(position).map(|_| seat.item_path(position));
+    let address = |item: &Item| shown.at(&seat.item_path(item.position));
+    let steps: Vec<&Item> =
+        if sitting.is_open() { sitting.items.iter().collect() } else { shown.items(sitting).collect() };
     let mut head = Head::new(located, revision, bookmarked);
     head.trail = seat.trail();
     head.position = format!("Question {} of {}", item.position, sitting.length());
-    (head.previous, head.next) = (neighbour(item.position - 1), neighbour(item.position + 1));
+    head.previous = steps.iter().copied().rfind(|step| step.position < item.position).map(address);
+    head.next = steps.iter().copied().find(|step| step.position > item.position).map(address);
+    head.way_out = Some(match sitting.is_open() {
+        true => Crumb::new("Pause or finish", format!("{}/review", seat.path)),
+        false => {
+            Crumb::new(format!("Back to the {}", ending(sitting.mode)), format!("{}#questions", shown.at(&seat.path)))
+        }
+    });
     head.progress = sitting.is_open().then(|| (sitting.sat().count(), sitting.length()));
-    head.here = seat.item_path(item.position);
+    head.here = address(item);
     head
 }
 
@@ -93,16 +111,24 @@ fn attempt(mode: Mode, item: &Item) -> Attempt {
     }
 }
 
-fn onward(seat: &Seat<'_>, position: i32) -> Crumb {
+/// What a finished sitting's own page is called.
+fn ending(mode: Mode) -> &'static str {
+    if mode == Mode::Mock { "result" } else { "summary" }
+}
+
+fn onward(seat: &Seat<'_>, position: i32, shown: Shown) -> Crumb {
     let sitting = &seat.sitting;
     let next = match sitting.is_open() {
         true => sitting.items.iter().find(|item| item.position > position && !item.is_closed()).or(sitting.next_up()),
-        false => sitting.sat().find(|item| item.position > position),
+        false => shown.items(sitting).find(|item| item.position > position),
     };
     match next {
-        Some(item) => Crumb::new("Next question", seat.item_path(item.position)),
+        Some(item) => {
+            let label = if shown == Shown::Wrong { "Next miss" } else { "Next question" };
+            Crumb::new(label, shown.at(&seat.item_path(item.position)))
+        }
         None if sitting.grows_to.is_some() => Crumb::new("See my forecast", format!("{}/progress", seat.exam.path)),
-        None => Crumb::new(if sitting.mode == Mode::Mock { "See the result" } else { "See the summary" }, &seat.path),
+        None => Crumb::new(format!("See the {}", ending(sitting.mode)), &seat.path),
     }
 }
 

@@ -8,6 +8,7 @@ use crate::{
     study::sittings::{
         Mode, finish,
         history::{self, Summary, Which},
+        result::Score,
     },
     web::{
         error::Error,
@@ -26,6 +27,21 @@ pub struct History<'a> {
     catalog: &'a Catalog,
     zone: Tz,
     pager: Pager,
+}
+
+/// How a mock's score stands against its pass mark.
+#[derive(Template)]
+#[template(path = "sittings/outcome.html")]
+pub(super) struct Outcome {
+    met: bool,
+    met_unaided: bool,
+}
+
+impl Outcome {
+    pub(super) fn of(score: Score, aided: usize, pass_mark: f64) -> Self {
+        let unaided = Score { right: score.right - aided, ..score };
+        Self { met: score.reaches(pass_mark), met_unaided: unaided.reaches(pass_mark) }
+    }
 }
 
 impl<'a> History<'a> {
@@ -51,6 +67,11 @@ impl<'a> History<'a> {
         let mut history = Self::load(visit, Which::Open, "/", "").await?;
         history.sittings.truncate(4);
         Ok(Self { pager: Pager::new("/", 1, 0, PAGE_SIZE), ..history })
+    }
+
+    fn outcome(&self, sitting: &Summary) -> Option<Outcome> {
+        let score = sitting.score.filter(|_| sitting.mode == Mode::Mock)?;
+        Some(Outcome::of(score, sitting.aided, sitting.pass_mark))
     }
 
     fn code(&self, sitting: &Summary) -> &str {

@@ -7,6 +7,7 @@ mod item;
 mod mock;
 mod overview;
 mod save;
+mod shown;
 
 pub use history::History;
 use uuid::Uuid;

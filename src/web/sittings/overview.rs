@@ -7,10 +7,10 @@ use serde::Deserialize;
 use serde_json::json;
 use uuid::Uuid;
 
-use super::{Seat, begin, item::Bar};
+use super::{Seat, begin, history::Outcome, item::Bar, shown::Shown};
 use crate::{
     bank::catalog::{Catalog, State},
-    domain::{choice::Confidence, draw::needed_to_pass, named::named_enum},
+    domain::draw::needed_to_pass,
     study::{
         readiness::Record,
         sittings::{Item, Mode, finish, result::Figures, start::Plan},
@@ -23,29 +23,6 @@ use crate::{
         words,
     },
 };
-
-named_enum! {
-    /// Which of a result's questions are listed.
-    #[derive(Default)]
-    pub enum Shown {
-        #[default]
-        All = ("all", "All"),
-        Wrong = ("wrong", "Wrong"),
-        Flagged = ("flagged", "Flagged"),
-        Guessed = ("guessed", "Guessed"),
-    }
-}
-
-impl Shown {
-    fn includes(self, item: &Item) -> bool {
-        match self {
-            Self::All => true,
-            Self::Wrong => item.correct != Some(true) && !item.voided,
-            Self::Flagged => item.work.flagged,
-            Self::Guessed => item.work.confidence == Some(Confidence::Guessing),
-        }
-    }
-}
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -84,8 +61,22 @@ struct ResultPage<'a> {
 }
 
 impl ReviewPage<'_> {
+    /// Where each answer is graded at once, asking for the key also deals with a question.
+    fn progress(&self, item: &Item) -> (&'static str, &'static str) {
+        if self.seat.sitting.mode == Mode::Practice && item.is_closed() {
+            ("answered", "Done")
+        } else {
+            item.progress()
+        }
+    }
+
     fn first_gap(&self) -> Option<&Item> {
-        self.seat.sitting.items.iter().find(|item| !item.complete)
+        let sitting = &self.seat.sitting;
+        if sitting.mode == Mode::Practice {
+            sitting.next_up()
+        } else {
+            sitting.items.iter().find(|item| !item.complete)
+        }
     }
 }
 
@@ -94,6 +85,21 @@ impl ResultPage<'_> {
         let question =
             self.catalog.questions.get(&item.question).filter(|question| question.state != State::Quarantined);
         question.map_or("A question that has been withdrawn", |question| question.label())
+    }
+
+    fn outcome(&self) -> Outcome {
+        Outcome::of(self.figures.score, self.figures.aided, self.seat.sitting.pass_mark)
+    }
+
+    fn item_path(&self, item: &Item) -> String {
+        self.shown.at(&self.seat.item_path(item.position))
+    }
+
+    /// Where going over the misses starts, unless each was explained as it was made.
+    fn first_miss(&self) -> Option<String> {
+        let sitting = &self.seat.sitting;
+        let miss = Shown::Wrong.items(sitting).next().filter(|_| sitting.mode != Mode::Practice)?;
+        Some(Shown::Wrong.at(&self.seat.item_path(miss.position)))
     }
 
     fn time_taken(&self) -> String {
@@ -118,7 +124,8 @@ pub async fn page(visit: Visit, Path(id): Path<Uuid>, Query(asked): Query<Parame
             .map_or_else(|| format!("{}/review", seat.path), |item| seat.item_path(item.position)));
     }
     let shown = Shown::parse(&asked.show).unwrap_or_default();
-    let listed = |shown: Shown| sitting.sat().filter(move |item| shown.includes(item));
+    // A session that grades at once has no flags.
+    let filters = Shown::ALL.iter().filter(|&&filter| filter != Shown::Flagged || sitting.mode != Mode::Practice);
     let figures = sitting.figures();
     show(&ResultPage {
         layout: Layout::new(&visit, format!("Result · {}", sitting.title)).script("result.js"),
@@ -129,8 +136,8 @@ pub async fn page(visit: Visit, Path(id): Path<Uuid>, Query(asked): Query<Parame
         needed: needed_to_pass(sitting.pass_mark, figures.score.total),
         figures,
         shown,
-        filters: Shown::ALL.iter().map(|&filter| (filter, listed(filter).count())).collect(),
-        rows: listed(shown).collect(),
+        filters: filters.map(|&filter| (filter, filter.items(sitting).count())).collect(),
+        rows: shown.items(sitting).collect(),
         warning: match (asked.late.0, asked.held.0) {
             (true, _) => Some("This was already over when your last change arrived, so that change was not counted."),
             (_, true) => {
