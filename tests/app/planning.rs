@@ -57,8 +57,8 @@ fn a_plan_refuses_bad_settings_and_says_when_the_date_cannot_be_met() {
     let refused = ada.post(PLAN, &[("exam_date", "2001-01-01"), ("minutes", "2")]);
     refused.is(422).says("gone by").says("from 5 to 480").says("at least one day");
     assert_eq!(refused.form("minutes").values("exam_date"), ["2001-01-01"]);
-    save_plan(&ada, 3, "5").says("This date cannot be met").says("the first date that fits");
-    ada.get(PROGRESS).says("cannot be met");
+    save_plan(&ada, 3, "5").says("The work does not fit").says("At 5 minutes a day, the first date that fits");
+    ada.get(PROGRESS).says("does not fit before your exam");
 }
 
 #[test]
@@ -68,7 +68,7 @@ fn days_follow_the_learners_zone() {
     let [east, west] = [Tz::Pacific__Kiritimati, Tz::Pacific__Pago_Pago];
     let weekday = Utc::now().with_timezone(&east).format("%a").to_string();
     let guest = site.visitor();
-    guest.post(PLAN, &[("minutes", "20"), ("day", &weekday), ("time_zone", east.name())]).says("Start today");
+    guest.post(PLAN, &[("minutes", "20"), ("day", &weekday), ("time_zone", east.name())]).says("Today’s session");
     guest.answer(&question(0, 0), &["Right"]);
     assert_eq!(guest.export()["answers"][0]["utc_offset"], 14 * 3600);
     guest.submit(&guest.get("/account").form_at("[action$=details]").set("time_zone", west.name()));
@@ -86,10 +86,14 @@ fn the_error_log_writes_itself_and_is_drilled_on_variations() {
     (0..2).for_each(|variation| drop(ada.answer(&question(3, variation), &["Wrong 1"])));
     let log = ada.get(ERRORS);
     assert_eq!(
-        log.says("You choseWrong 2").says("Secret trap").texts(".row a"),
+        log.says("Stem of q0-0").says("You choseWrong 2").says("Secret trap").texts(".row a"),
         ["Concept 0", "Concept 3", "Concept 1"]
     );
-    assert_eq!(ada.get(&format!("{ERRORS}/sheet?show=twice")).texts(".sheet h2"), ["Concept 3"]);
+    assert_eq!(log.texts(".row .tag"), ["Confident miss", "Missed twice", "Lucky guess"]);
+    assert_eq!(
+        ada.get(&format!("{ERRORS}/sheet?show=twice")).texts(".sheet h2, .asked"),
+        ["Concept 3", "Stem of q3-1."]
+    );
     assert_eq!(
         ada.get(&format!("{PROGRESS}/analytics")).texts("#confidence tbody tr"),
         ["Sure50%1 of 2", "Guessing100%1 of 1"]
@@ -103,6 +107,30 @@ fn the_error_log_writes_itself_and_is_drilled_on_variations() {
     ada.start("/exams/big-1/mock", &[]);
     ada.get(ERRORS).says("open mock asks about 2 concepts").lacks("Secret");
     ada.get(&format!("{ERRORS}/sheet")).lacks("Secret");
+}
+
+#[test]
+fn analytics_name_the_weakest_objectives_and_judge_none_by_one_answer() {
+    let site = Site::with(&BankFolder::generated(6));
+    let ada = site.learner("ada");
+    for (concept, option) in [(0, "Right"), (3, "Wrong 1"), (1, "Wrong 1"), (4, "Wrong 1"), (2, "Right")] {
+        ada.answer(&question(concept, 0), &[option]);
+    }
+    let page = ada.get(&format!("{PROGRESS}/analytics"));
+    assert_eq!(page.texts("#weakest li"), ["Practise 2.1 Skill 2 0 of 2 right", "Practise 1.1 Skill 1 1 of 2 right"]);
+    assert_eq!(page.attributes(".tiles svg", "class"), ["tile warn", "tile bad", "tile untried"]);
+    assert_eq!(page.attributes("#activity svg svg", "viewBox"), ["0 0 14 5"]);
+}
+
+#[test]
+fn a_result_is_dated_by_the_plan_once_that_day_has_come() {
+    let site = Site::with(&BankFolder::generated(3));
+    let ada = site.learner("ada");
+    ada.get(PLAN).says("You have no plan yet");
+    save_plan(&ada, 5, "20").lacks("no plan yet");
+    assert_eq!(ada.get(RESULT).form("outcome").values("sat_on"), [in_days(0)]);
+    site.sql("update plans set exam_date = '2020-02-03'");
+    assert_eq!(ada.get(RESULT).form("outcome").values("sat_on"), ["2020-02-03"]);
 }
 
 #[test]

@@ -30,7 +30,7 @@ test("a new learner goes from no data to a first forecast by the diagnostic", as
   const page = await site.open(PHONE);
   await page.goto(PROGRESS);
   await audit(page, "progress-new");
-  assert.ok(await page.locator(".tabs").evaluate((tabs) => tabs.scrollWidth <= tabs.clientWidth), "every tab fits a phone");
+  assert.ok(await page.locator(".tabs").evaluate((tabs) => tabs.firstElementChild.offsetTop === tabs.lastElementChild.offsetTop), "the tabs fit one row");
   await go(page, "Take the diagnostic");
   for (let number = 1; number <= 20; number++) {
     await chooseAny(page);
@@ -63,7 +63,7 @@ test("six weeks of history fill every page, and the error sheet prints on one si
 
   // As long as the sheet lets each of its texts be.
   await page.locator(".sheet li > *").evaluateAll((parts) => {
-    for (const part of parts) part.textContent = "Monitor the endpoint ".repeat(part.matches("h2, .asked") ? 4 : 8);
+    for (const part of parts) part.textContent = "Monitor the endpoint ".repeat(20).slice(0, part.matches("h2") ? 70 : part.matches(".asked") ? 400 : 148);
   });
   for (const format of ["A4", "Letter"]) {
     const pdf = await page.pdf({ format, margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });

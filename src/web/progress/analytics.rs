@@ -1,5 +1,7 @@
 //! The map of objectives, activity and streak, pace, and confidence against accuracy.
 
+use std::cmp::Reverse;
+
 use askama::Template;
 use chrono::Utc;
 
@@ -29,6 +31,9 @@ use crate::{
 const ACTIVITY_DAYS: u64 = 56;
 /// An objective this far under the pass mark is weak, and not merely short of it.
 const WEAK_MARGIN: f64 = 0.25;
+/// One answer may be luck, so an objective that has more questions is not judged by it.
+const FEWEST_ANSWERS: usize = 2;
+const WEAKEST: usize = 5;
 
 named_enum! {
     /// The names are the classes that colour them.
@@ -36,13 +41,13 @@ named_enum! {
         OnTarget = ("good", "On target"),
         Short = ("warn", "A little short"),
         Weak = ("bad", "Weak"),
-        Untried = ("untried", "No evidence yet"),
+        Untried = ("untried", "Too little data"),
     }
 }
 
 impl Level {
-    fn of(accuracy: Accuracy, pass_mark: f64) -> Self {
-        match accuracy.share() {
+    fn of(accuracy: Accuracy, questions: usize, pass_mark: f64) -> Self {
+        match accuracy.share().filter(|_| accuracy.answers >= FEWEST_ANSWERS.min(questions)) {
             None => Self::Untried,
             Some(share) if share >= pass_mark => Self::OnTarget,
             Some(share) if share >= pass_mark - WEAK_MARGIN => Self::Short,
@@ -85,6 +90,17 @@ struct AnalyticsPage<'a> {
     confidence: Bars,
 }
 
+impl AnalyticsPage<'_> {
+    /// Those under the pass mark with the most misses, and then the fewest right.
+    fn weakest(&self) -> Vec<&Tile> {
+        let tiles = self.map.iter().flat_map(|(_, tiles)| tiles);
+        let mut short: Vec<&Tile> = tiles.filter(|tile| matches!(tile.level, Level::Short | Level::Weak)).collect();
+        short.sort_by_key(|tile| (Reverse(tile.accuracy.answers - tile.accuracy.right), tile.accuracy.right));
+        short.truncate(WEAKEST);
+        short
+    }
+}
+
 pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
     let study = Study::load(&visit, &code).await?;
     let exam = study.exam;
@@ -125,11 +141,12 @@ fn map<'a>(exam: &'a ExamEntry, tries: &[&Entry]) -> Vec<(&'a str, Vec<Tile>)> {
     let tile = |filter: &str, id: &String, title: &str| {
         let names = |topic: &Topic| topic.objectives.contains(id);
         let accuracy = Accuracy::of(tries.iter().copied().filter(|entry| topic_of(entry).is_some_and(names)));
-        exam.topics.iter().any(names).then(|| Tile {
+        let questions: usize = exam.topics.iter().filter(|topic| names(topic)).map(|topic| topic.listings.len()).sum();
+        (questions > 0).then(|| Tile {
             name: format!("{id} {title}"),
             practice: with_query(&format!("{}/practice", exam.path), [(filter, id.as_str())]),
             accuracy,
-            level: Level::of(accuracy, exam.definition.pass_mark),
+            level: Level::of(accuracy, questions, exam.definition.pass_mark),
         })
     };
     let domains = exam.definition.domains.iter().map(|domain| {

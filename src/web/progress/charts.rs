@@ -12,6 +12,8 @@ use crate::{
     web::words,
 };
 
+const FEWEST_DAYS: usize = 14;
+
 /// A row's first cell is its heading.
 #[derive(Template)]
 #[template(path = "progress/table.html")]
@@ -122,7 +124,10 @@ impl Trend {
 }
 
 impl Activity {
+    /// The days before the first answer are left out, so that a first week is not a sliver.
     pub fn new(days: &[(NaiveDate, Accuracy)]) -> Self {
+        let idle = days.iter().position(|(_, tally)| tally.answers > 0).unwrap_or(0);
+        let days = &days[idle.min(days.len().saturating_sub(FEWEST_DAYS))..];
         let active = days.iter().rev().filter(|(_, tally)| tally.answers > 0);
         let rows =
             active.map(|(day, tally)| vec![words::date(day), tally.answers.to_string(), tally.right.to_string()]);

@@ -8,7 +8,7 @@ use super::{Study, layout, path};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::insights::errors::{Logged, Slip, error_log},
-    markup::excerpt,
+    markup::{excerpt, syntax::plain},
     study::{
         readiness::slips::{self, Lesson},
         sittings::{Mode, start::Plan},
@@ -26,9 +26,10 @@ use crate::{
 
 const PAGE_SIZE: usize = 10;
 const DRILL_SIZE: usize = 20;
-/// This many entries, with their texts cut this short and titles to half of it, fit one side of A4 or Letter.
-const SHEET_SIZE: usize = 12;
-const SHEET_CHARACTERS: usize = 160;
+const STEM_CHARACTERS: usize = 400;
+/// This many entries, with their other texts cut this short and titles to half of it, fit one side of A4 or Letter.
+const SHEET_SIZE: usize = 10;
+const SHEET_CHARACTERS: usize = 140;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -41,6 +42,8 @@ pub struct Fields {
 struct Row<'a> {
     logged: Logged,
     listing: &'a Listing,
+    /// An answer such as "2,250" means nothing without it.
+    stem: String,
     lesson: Lesson,
 }
 
@@ -76,6 +79,12 @@ impl Row<'_> {
         let question = &self.listing.question;
         if question.concept.title.is_empty() { question.label() } else { &question.concept.title }
     }
+
+    /// Every miss is a trap fallen for, which goes without saying beside a worse slip.
+    fn slips(&self) -> impl Iterator<Item = Slip> {
+        let slips = self.logged.slips.iter().copied().enumerate();
+        slips.filter(|&(rank, slip)| rank == 0 || slip != Slip::Trap).map(|(_, slip)| slip)
+    }
 }
 
 impl SheetPage<'_> {
@@ -104,10 +113,15 @@ async fn rows<'a>(visit: &Visit, exam: &'a ExamEntry, entries: Vec<Logged>) -> R
     let Some(learner) = visit.learner_id() else { return Ok(Vec::new()) };
     let listings: Vec<&Listing> = entries.iter().filter_map(|logged| exam.listing(logged.question)).collect();
     let mut lessons = slips::lessons(&visit.app.pool, learner, &listings).await?;
-    let row = |logged: Logged| {
-        Some(Row { listing: exam.listing(logged.question)?, lesson: lessons.remove(&logged.question)?, logged })
-    };
-    Ok(entries.into_iter().filter_map(row).collect())
+    let mut rows = Vec::new();
+    for logged in entries {
+        let Some((listing, lesson)) = exam.listing(logged.question).zip(lessons.remove(&logged.question)) else {
+            continue;
+        };
+        let revision = visit.app.shelf.revision(logged.question, listing.question.revision).await?;
+        rows.push(Row { logged, listing, stem: excerpt(&plain(&revision.content.stem), STEM_CHARACTERS), lesson });
+    }
+    Ok(rows)
 }
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Fields>) -> Reply {

@@ -58,6 +58,7 @@ pub struct Today<'a> {
     exam: &'a ExamEntry,
     plan: Plan,
     is_saved: bool,
+    minutes_a_day: u32,
     mock_is_today: bool,
     /// That the date cannot be met, on a page that does not say so itself.
     warns: bool,
@@ -125,7 +126,8 @@ impl<'a> Today<'a> {
         let part = |&reason: &Reason| (reason, plan.tasks.iter().filter(|task| task.reason == reason).count());
         let parts = Reason::ALL.iter().map(part).filter(|(_, tasks)| *tasks > 0).collect();
         let mock_is_today = plan.mock == Some(study.today);
-        Self { exam: study.exam, is_saved: study.settings.is_some(), mock_is_today, warns, parts, plan }
+        let minutes_a_day = study.settings.unwrap_or_default().minutes_a_day;
+        Self { exam: study.exam, is_saved: study.settings.is_some(), minutes_a_day, mock_is_today, warns, parts, plan }
     }
 }
 

@@ -7,7 +7,10 @@ use serde::Deserialize;
 use super::{Study, chance, layout, path, range, today};
 use crate::{
     bank::catalog::ExamEntry,
-    study::readiness::results::{self, Recorded, Report},
+    study::readiness::{
+        plans,
+        results::{self, Recorded, Report},
+    },
     web::{
         error::{Error, Refused, Reply, see, show},
         form::{Form, Path, Present, Query},
@@ -82,7 +85,7 @@ impl Recorded {
         let figures = || {
             let (expected, range) = (words::percent(self.expected?), range(self.low?, self.high?));
             let (chance, answers) = (chance(self.pass_probability?), words::count(self.evidence, "answer"));
-            Some(format!("{expected} ({range}), chance of passing {chance}, from {answers}"))
+            Some(format!("{expected} ({range}), chance of passing it {chance}, from {answers}"))
         };
         figures().unwrap_or_else(|| "Too little data".to_owned())
     }
@@ -103,8 +106,14 @@ async fn result_page<'a>(
 }
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Fields>) -> Reply {
-    let fields = Fields { sat_on: today(&visit).to_string(), saved: asked.saved, ..Fields::default() };
-    show(&result_page(&visit, visit.exam(&code)?, fields, Faults::default()).await?)
+    let (exam, today) = (visit.exam(&code)?, today(&visit));
+    let planned = plans::all(&visit.app.pool, visit.learner_id()).await?.get(&exam.id).and_then(|plan| plan.exam_date);
+    let fields = Fields {
+        sat_on: planned.map_or(today, |day| day.min(today)).to_string(),
+        saved: asked.saved,
+        ..Fields::default()
+    };
+    show(&result_page(&visit, exam, fields, Faults::default()).await?)
 }
 
 pub async fn record(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fields>) -> Reply {
