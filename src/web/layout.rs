@@ -52,7 +52,7 @@ impl Layout {
         let stays = ["/login", "/signup", "/setup", "/reset", "/confirm", "/unsubscribe"]
             .iter()
             .any(|page| visit.here.starts_with(page))
-            || visit.here == "/";
+            || visit.here.split('?').next() == Some("/");
         let next = [("next", if stays { "" } else { visit.here.as_str() })];
         let nav = Nav {
             learner: visit.learner.clone(),

@@ -113,7 +113,7 @@ fn deleting_an_account_takes_its_password_and_removes_everything() {
     ada.start("/exams/web-101/mock", &[]);
     let form = ada.get("/account").form("confirm").set("confirm", "on");
     ada.submit(&form.clone().set("password", "a wrong guess")).is(422);
-    ada.submit(&form.set("password", PASSWORD)).is_ok();
+    ada.submit(&form.set("password", PASSWORD)).says("Your data has been deleted");
     for table in ["learners", "sign_ins", "answers", "standings", "sittings", "sitting_items"] {
         assert_eq!(site.count(table), 0, "{table}");
     }

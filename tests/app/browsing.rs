@@ -24,7 +24,7 @@ fn an_exam_shows_its_blueprint_its_successor_and_progress_by_domain() {
     guest.answer(RESEND, &["GET,", "PUT,", "POST,"]);
     let exam = guest.get("/exams/web-101");
     exam.says("Revalidate a stored response").says("50% of the exam").says("700 on a scale");
-    assert_eq!(exam.texts(".domain .tally"), ["2 of 3 answered: 1 right, 1 missed", "0 of 2 answered"]);
+    assert_eq!(exam.texts(".domain .tally"), ["2 of 3 answered. Latest tries: 1 right, 1 missed.", "0 of 2 answered"]);
 }
 
 #[test]
@@ -39,6 +39,38 @@ fn the_list_filters_and_searches() {
     assert_eq!(listed(&guest, "pool=unseen").len(), 4);
     assert_eq!(listed(&guest, "q=cameras+photo"), ["duplicate-uploads"]);
     assert_eq!(listed(&guest, "q=camera&domain=2"), [""; 0]);
+}
+
+#[test]
+fn the_home_page_warns_a_guest_and_keeps_figures_off_a_retired_exam() {
+    let site = Site::new();
+    let guest = site.visitor();
+    guest.answer(UPLOADS, &[UPLOADS_KEY]);
+    guest.get("/exams/web-100").says("Latest tries: 1 right");
+    let home = guest.get("/");
+    assert_eq!(home.says("As a guest").texts(".exam-card:has(.tally, .readiness) .code"), ["WEB-101"]);
+    guest.sign_up("ada").lacks("As a guest");
+}
+
+#[test]
+fn an_exam_goes_on_at_the_first_unseen_question() {
+    let site = Site::with(&BankFolder::generated(1));
+    let ada = site.learner("ada");
+    ada.get("/exams/big-1").says("Start at question 1");
+    ada.answer("/exams/big-1/questions/q0-0", &["Right"]);
+    ada.get("/exams/big-1").says("Go on at question 2");
+    ada.start("/exams/big-1/mock", &[]);
+    ada.get("/exams/big-1").lacks("at question");
+}
+
+#[test]
+fn a_narrowed_list_leads_to_its_concepts_and_to_a_session() {
+    let site = Site::with(&BankFolder::generated(4));
+    let reader = site.visitor();
+    let list = reader.get("/exams/big-1/questions?objective=1.1&difficulty=hard");
+    assert_eq!(list.texts("[aria-label=Concepts] a"), ["Concept 0", "Concept 3"]);
+    reader.get(&list.attributes(".list-head a", "href")[0]).says("2 questions match: Skill 1");
+    reader.get("/exams/big-1/questions?q=stem").says("Read up on").lacks("Practise these");
 }
 
 #[test]

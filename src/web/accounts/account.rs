@@ -183,5 +183,5 @@ pub async fn delete(visit: Visit, Form(fields): Form<Fields>) -> Reply {
     learners::delete(&mut db, learner.id).await?;
     db.commit().await?;
     visit.set_cookie(None);
-    see("/")
+    see("/?deleted=on")
 }

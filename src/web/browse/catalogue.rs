@@ -1,6 +1,7 @@
 //! The home page: exams by vendor, and whatever the learner left unfinished.
 
 use askama::Template;
+use serde::Deserialize;
 use serde_json::json;
 
 use super::TallyBar;
@@ -10,6 +11,7 @@ use crate::{
     study::standings::Marks,
     web::{
         error::{Reply, show},
+        form::{Present, Query},
         layout::Layout,
         progress::{Line, Lines},
         sittings::History,
@@ -21,11 +23,18 @@ use crate::{
 const PITCH: &str =
     "Practise for certification exams on original questions, and learn why every option is right or wrong.";
 
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Parameters {
+    deleted: Present,
+}
+
 #[derive(Template)]
 #[template(path = "browse/catalogue.html")]
 struct CataloguePage<'a> {
     layout: Layout,
     is_new: bool,
+    is_guest: bool,
     /// Where a new visitor starts.
     first_question: Option<&'a str>,
     unfinished: History<'a>,
@@ -34,30 +43,39 @@ struct CataloguePage<'a> {
 
 struct Card<'a> {
     exam: &'a ExamEntry,
-    progress: TallyBar,
+    progress: Option<TallyBar>,
     readiness: Option<Line<'a>>,
 }
 
-pub async fn page(visit: Visit) -> Reply {
+pub async fn page(visit: Visit, Query(asked): Query<Parameters>) -> Reply {
     let unfinished = History::unfinished(&visit).await?;
     let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
     let lines = Lines::load(&visit).await?;
     let mut vendors: Vec<(&str, Vec<Card>)> = Vec::new();
+    let is_retired = |exam: &ExamEntry| exam.definition.status == Status::Retired;
+    let tally = |exam: &ExamEntry| Some(marks.tally(&exam.listings)).filter(|tally| tally.answered() > 0);
+    let has_begun = visit.catalog.listed_exams().any(|exam| !is_retired(exam) && tally(exam).is_some());
     for exam in visit.catalog.listed_exams() {
-        let card = Card { exam, progress: TallyBar(marks.tally(&exam.listings)), readiness: lines.of(exam) };
+        // Shared questions give a retired exam figures too, which would crowd out those of the one being studied.
+        let card = match has_begun && is_retired(exam) {
+            true => Card { exam, progress: None, readiness: None },
+            false => Card { exam, progress: tally(exam).map(TallyBar), readiness: lines.of(exam) },
+        };
         match vendors.last_mut() {
             Some((vendor, cards)) if vendor.eq_ignore_ascii_case(&exam.definition.vendor) => cards.push(card),
             _ => vendors.push((&exam.definition.vendor, vec![card])),
         }
     }
     vendors.sort_by_key(|(vendor, _)| vendor.is_empty());
-    let current =
-        vendors.iter().flat_map(|(_, cards)| cards).filter(|card| card.exam.definition.status != Status::Retired);
+    let current = vendors.iter().flat_map(|(_, cards)| cards).filter(|card| !is_retired(card.exam));
     let first_question =
         current.filter_map(|card| card.exam.listings.first()).map(|listing| listing.path.as_str()).next();
 
     let site =
         json!({"@type": "WebSite", "name": visit.site.settings.name, "url": visit.client.origin, "description": PITCH});
     let layout = Layout::new(&visit, "Certification practice").public(&visit, "/", PITCH).structured(&visit, site, &[]);
-    show(&CataloguePage { layout, is_new: visit.learner.is_none(), first_question, unfinished, vendors })
+    let is_new = visit.learner.is_none();
+    let layout = layout.notice((asked.deleted.0 && is_new).then_some("Your data has been deleted."));
+    let is_guest = visit.learner.as_ref().is_some_and(|learner| learner.is_guest());
+    show(&CataloguePage { layout, is_new, is_guest, first_question, unfinished, vendors })
 }

@@ -6,7 +6,7 @@ use uuid::Uuid;
 
 use super::TallyBar;
 use crate::{
-    bank::catalog::ExamEntry,
+    bank::catalog::{ExamEntry, Listing},
     domain::exam::{Domain, Objective, Status},
     markup::{self, syntax::plain},
     study::standings::Marks,
@@ -28,6 +28,8 @@ struct ExamPage<'a> {
     successor: Option<&'a ExamEntry>,
     summary: String,
     note: String,
+    /// The first question that the visitor has not seen, and that no open mock holds.
+    unseen: Option<&'a Listing>,
     progress: TallyBar,
     readiness: Option<Line<'a>>,
     domains: Vec<DomainCard<'a>>,
@@ -71,6 +73,7 @@ pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
         successor: visit.catalog.exam(&definition.successor),
         summary: html(&definition.summary),
         note: html(&definition.note),
+        unseen: exam.listings.iter().find(|listing| !marks.of(listing).seen && !marks.of(listing).in_open_mock),
         progress: TallyBar(marks.tally(&exam.listings)),
         readiness: Lines::load(&visit).await?.of(exam),
         domains: (0..definition.domains.len()).map(|domain| domain_card(exam, domain, &marks)).collect(),

@@ -1,13 +1,16 @@
 //! An exam's questions, with search and filters.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use askama::Template;
 use serde::Deserialize;
 
 use super::Row;
 use crate::{
-    bank::{catalog::ExamEntry, search::search},
+    bank::{
+        catalog::{ExamEntry, Listing},
+        search::search,
+    },
     domain::{
         exam::Objective,
         question::{Difficulty, Kind},
@@ -19,7 +22,7 @@ use crate::{
     web::{
         error::{Reply, show},
         form::{Path, Query, with_query},
-        layout::Layout,
+        layout::{Crumb, Layout},
         pager::{Pager, page_number},
         visit::Visit,
         words,
@@ -27,6 +30,7 @@ use crate::{
 };
 
 const PAGE_SIZE: usize = 25;
+const CONCEPTS: usize = 3;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -50,6 +54,9 @@ struct ListPage<'a> {
     objective: Option<&'a Objective>,
     is_narrowed: bool,
     total: usize,
+    concepts: Vec<Crumb>,
+    /// The session builder with the same filters. It has no search.
+    practice: Option<String>,
     rows: Vec<Row<'a>>,
     pager: Pager,
 }
@@ -81,11 +88,21 @@ impl Parameters {
     }
 }
 
+/// The pages of the first few concepts that these questions belong to.
+fn concepts(exam: &ExamEntry, listings: &[&Listing]) -> Vec<Crumb> {
+    let mut taken = HashSet::new();
+    let topics =
+        listings.iter().filter(|listing| taken.insert(listing.topic)).map(|listing| &exam.topics[listing.topic]);
+    let titled = topics.filter(|topic| !topic.concept.title.is_empty());
+    titled.take(CONCEPTS).map(|topic| Crumb::new(&topic.concept.title, exam.topic_path(topic))).collect()
+}
+
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Parameters>) -> Reply {
     let exam = visit.exam(&code)?;
     let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
     let mut listings = asked.filter().apply(exam, &marks);
-    if !asked.q.trim().is_empty() {
+    let is_search = !asked.q.trim().is_empty();
+    if is_search {
         let rank: HashMap<i64, usize> =
             search(&visit.app.pool, exam.id, &asked.q).await?.into_iter().zip(0..).collect();
         listings.retain(|listing| rank.contains_key(&listing.question.id));
@@ -95,6 +112,8 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
     let list = format!("{}/questions", exam.path);
     let is_narrowed = asked.address(&list) != list;
     let total = listings.len();
+    let concepts = if is_search || !asked.objective.is_empty() { concepts(exam, &listings) } else { Vec::new() };
+    let practice = (is_narrowed && !is_search && total > 0).then(|| asked.address(&format!("{}/practice", exam.path)));
     let pager = Pager::new(asked.address(&list), page_number(&asked.page), total, PAGE_SIZE);
     let rows = pager.take(listings).into_iter().map(|listing| Row { exam, listing, mark: marks.of(listing) }).collect();
     let mut layout = Layout::new(&visit, format!("{} questions", exam.code()));
@@ -110,6 +129,8 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
         asked: &asked,
         is_narrowed,
         total,
+        concepts,
+        practice,
         rows,
         pager,
     })
