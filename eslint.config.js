@@ -5,5 +5,5 @@ export default [
   js.configs.recommended,
   { files: ["static/js/**"], languageOptions: { globals: globals.browser } },
   { files: ["static/worker/**"], languageOptions: { globals: globals.serviceworker } },
-  { files: ["tests/browser/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
+  { files: ["tests/**"], languageOptions: { globals: { ...globals.node, ...globals.browser } } },
 ];

@@ -9,15 +9,19 @@ use tokio::{
 
 pub struct Client {
     stream: BufReader<TcpStream>,
-    /// The number of the seeded learner whose cookie it holds.
+    /// The number of the seeded learner whose cookie it holds. There is no learner 0.
     pub learner: usize,
     pub gzip: bool,
+    /// The entity tag that it sends, if any.
+    pub held: String,
 }
 
 #[derive(Default)]
 pub struct Reply {
     pub status: u16,
     pub location: String,
+    pub tag: String,
+    pub has_retry_after: bool,
     pub body: String,
 }
 
@@ -25,7 +29,7 @@ impl Client {
     pub async fn connect(address: &str, learner: usize) -> Self {
         let stream = TcpStream::connect(address).await.unwrap();
         stream.set_nodelay(true).unwrap();
-        Self { stream: BufReader::new(stream), learner, gzip: false }
+        Self { stream: BufReader::new(stream), learner, gzip: false, held: String::new() }
     }
 
     pub async fn get(&mut self, path: &str) -> Reply {
@@ -46,19 +50,22 @@ impl Client {
     async fn send(&mut self, method: &str, path: &str, form: &str) -> Reply {
         let encoding = if self.gzip { "gzip" } else { "identity" };
         let kind = if method == "POST" { "content-type: application/x-www-form-urlencoded\r\n" } else { "" };
+        let held = if self.held.is_empty() { String::new() } else { format!("if-none-match: {}\r\n", self.held) };
         let request = format!(
             "{method} {path} HTTP/1.1\r\nhost: bench\r\ncookie: cutscore=token-{}\r\naccept-encoding: {encoding}\r\n\
-             {kind}content-length: {}\r\n\r\n{form}",
+             {kind}{held}content-length: {}\r\n\r\n{form}",
             self.learner,
             form.len()
         );
         self.stream.write_all(request.as_bytes()).await.unwrap();
 
         let mut reply = Reply { status: self.line().await[9..12].parse().unwrap(), ..Reply::default() };
-        let (mut length, mut gzipped) = (None, false);
+        let (mut length, mut gzipped) = ((reply.status == 304).then_some(0), false);
         while let Some((name, value)) = self.line().await.split_once(": ") {
             match name {
                 "location" => reply.location = value.to_owned(),
+                "etag" => reply.tag = value.to_owned(),
+                "retry-after" => reply.has_retry_after = true,
                 "content-length" => length = value.parse().ok(),
                 "content-encoding" => gzipped = true,
                 _ => {}

@@ -6,12 +6,12 @@ use std::{
 };
 
 use futures_util::future::{join, join_all};
-use tokio::time::sleep;
+use tokio::time::{MissedTickBehavior, sleep};
 
 use crate::{
     client::{Client, Reply},
     meter::percentile,
-    operations::{Learner, Operation, save_form},
+    operations::{answer_form, save_form},
     seed::{self, EXAM},
     stage::{Server, Stage},
 };
@@ -37,11 +37,12 @@ pub async fn sign_in_burst(stage: &Stage, site: &Server) {
         done.set(true);
     };
     let answering = async {
-        let (mut learner, mut times) = (Learner::new(stage, Client::connect(&site.address, 50).await, 0), Vec::new());
+        let (mut client, mut times) = (Client::connect(&site.address, 50).await, Vec::new());
         while !done.get() {
-            learner.prepare(Operation::Answer).await;
+            let (path, form) = answer_form(&mut client, times.len() % stage.questions).await;
             let began = Instant::now();
-            learner.perform(Operation::Answer).await;
+            let answered = client.post(&path, &form).await;
+            client.follow(answered).await.expect("orrect</h2>");
             times.push(millis(began.elapsed()));
             sleep(Duration::from_millis(20)).await;
         }
@@ -50,7 +51,7 @@ pub async fn sign_in_burst(stage: &Stage, site: &Server) {
     let ((), mut times) = join(burst, answering).await;
     times.sort_by(f64::total_cmp);
     println!(
-        "\n{BURST} sign-ins at once took {:.1} s. Meanwhile an answer's p99 was {:.0} ms.",
+        "{BURST} sign-ins at once took {:.1} s. Meanwhile an answer's p99 was {:.0} ms.",
         began.elapsed().as_secs_f64(),
         percentile(&times, 99)
     );
@@ -59,6 +60,9 @@ pub async fn sign_in_burst(stage: &Stage, site: &Server) {
 #[derive(Default)]
 struct Sat {
     latencies: Vec<f64>,
+    /// Replies of 503 with `Retry-After`.
+    shed: usize,
+    /// Any other failure.
     errors: usize,
     acknowledged: usize,
 }
@@ -68,7 +72,9 @@ impl Sat {
         let began = Instant::now();
         let reply = request.await;
         self.latencies.push(millis(began.elapsed()));
-        self.errors += usize::from(reply.status >= 400);
+        let is_shed = reply.status == 503 && reply.has_retry_after;
+        self.shed += usize::from(is_shed);
+        self.errors += usize::from(reply.status >= 400 && !is_shed);
         (reply.status < 400).then_some(reply)
     }
 }
@@ -78,13 +84,14 @@ async fn sit(site: &Server, learner: usize, ends: Instant) -> Sat {
     let (mut client, mut sat) = (Client::connect(&site.address, learner).await, Sat::default());
     let Some(started) = sat.timed(client.post(&format!("{EXAM}/mock"), "request=crowd")).await else { return sat };
     let mut tick = tokio::time::interval(SAVE_EVERY);
+    tick.set_missed_tick_behavior(MissedTickBehavior::Skip);
     for position in 1.. {
         tick.tick().await;
         if Instant::now() > ends {
             break;
         }
         let Some(page) = sat.timed(client.get(&format!("{}/{position}", started.location))).await else { continue };
-        let (path, form) = save_form(&page, position % 4, 1);
+        let (path, form) = save_form(&page, position % 4);
         let saved = sat.timed(client.post(&path, &form)).await;
         sat.acknowledged += usize::from(saved.is_some_and(|reply| reply.body.contains("saved")));
     }
@@ -92,34 +99,40 @@ async fn sit(site: &Server, learner: usize, ends: Instant) -> Sat {
 }
 
 pub async fn mock(stage: &Stage, site: &Server, size: usize) {
-    let count =
-        async |rows: &'static str| sqlx::query_scalar::<_, i64>(rows).fetch_one(&stage.pool).await.unwrap() as usize;
-    sqlx::raw_sql("delete from sittings; delete from jobs where every is null").execute(&stage.pool).await.unwrap();
-    let (began, answers) = (Instant::now(), count("select count(*) from answers").await);
+    let run = async |statements: &'static str| sqlx::raw_sql(statements).execute(&stage.pool).await.unwrap();
+    run("truncate sittings cascade; delete from jobs where every is null; analyze sittings, sitting_items").await;
+    seed::newcomers(&stage.pool, size).await;
+    let (began, answers) = (Instant::now(), stage.count("answers").await);
     let arrive = async |number: usize| {
         sleep(ARRIVALS * number as u32 / size as u32).await;
         sit(site, number + 1, began + MOCK_LENGTH).await
     };
     let crowd = join_all((0..size).map(arrive)).await;
-
-    // The real deadlines are hours away. This brings them all, with their grace, to now.
-    let expire = "update sittings set deadline = now() - interval '11 seconds'; update jobs set run_at = now() where every is null";
-    sqlx::raw_sql(expire).execute(&stage.pool).await.unwrap();
-    let expired = Instant::now();
-    while count("select count(*) from sittings where finished_at is null").await > 0 {
-        sleep(Duration::from_millis(250)).await;
-    }
-    let graded = expired.elapsed().as_secs_f64();
-
     let mut latencies: Vec<f64> = crowd.iter().flat_map(|sat| sat.latencies.clone()).collect();
     latencies.sort_by(f64::total_cmp);
-    let (errors, acknowledged): (usize, usize) =
-        (crowd.iter().map(|sat| sat.errors).sum(), crowd.iter().map(|sat| sat.acknowledged).sum());
-    let recorded = count("select count(*) from answers").await - answers;
+    let sum = |count: fn(&Sat) -> usize| crowd.iter().map(count).sum::<usize>();
     println!(
-        "\n{size} learners in one mock: {errors} errors in {} requests, p99 {:.0} ms; {acknowledged} choices acknowledged and \
-         {recorded} graded; every result ready after {graded:.1} s.",
+        "{size} learners in one mock: of {} requests, {} were shed and {} failed; p99 {:.0} ms. {} choices acknowledged, {} stored.",
         latencies.len(),
+        sum(|sat| sat.shed),
+        sum(|sat| sat.errors),
         percentile(&latencies, 99),
+        sum(|sat| sat.acknowledged),
+        stage.count("sitting_items where complete").await,
     );
+
+    // In place of two more hours: every other question gets a choice, and the deadlines, with their grace, come to now.
+    run("update sitting_items set choice = '{0}', complete = true, chosen_at = now() where not complete").await;
+    run("vacuum analyze sitting_items, sittings").await;
+    run("update sittings set deadline = now() - interval '11 seconds'; update jobs set run_at = now() where every is null").await;
+    let expired = Instant::now();
+    while stage.count("sittings where finished_at is null").await > 0 {
+        sleep(Duration::from_millis(250)).await;
+    }
+    let ready = expired.elapsed().as_secs_f64();
+    let (choices, graded) = (stage.count("sitting_items").await, stage.count("answers").await - answers);
+    println!(
+        "All expired together with {choices} choices: {graded} were graded, and every result was ready after {ready:.1} s."
+    );
+    Client::connect(&site.address, size).await.get(&format!("{EXAM}/progress")).await.expect("Progress");
 }

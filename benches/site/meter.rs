@@ -6,18 +6,11 @@ use std::{collections::HashMap, fs, time::Duration};
 pub struct Cpu(HashMap<String, u64>);
 
 impl Cpu {
-    /// Of these processes and their children.
-    pub fn of(processes: &[u32]) -> Self {
-        let is_wanted = |stat: &str| {
-            let parent = stat.rsplit_once(") ").and_then(|(_, rest)| rest.split(' ').nth(1));
-            [stat.split(' ').next(), parent]
-                .into_iter()
-                .flatten()
-                .any(|id| id.parse().is_ok_and(|id| processes.contains(&id)))
-        };
-        let all = fs::read_dir("/proc").unwrap().flatten().map(|entry| entry.path());
-        let wanted = all.filter(|process| fs::read_to_string(process.join("stat")).is_ok_and(|stat| is_wanted(&stat)));
-        let threads = wanted.filter_map(|process| fs::read_dir(process.join("task")).ok()).flatten().flatten();
+    /// Of a process and the children of its main thread.
+    pub fn of(process: u32) -> Self {
+        let children = fs::read_to_string(format!("/proc/{process}/task/{process}/children")).unwrap();
+        let all = children.split_whitespace().map(str::to_owned).chain([process.to_string()]);
+        let threads = all.filter_map(|process| fs::read_dir(format!("/proc/{process}/task")).ok()).flatten().flatten();
         let times = threads.filter_map(|thread| {
             let time = fs::read_to_string(thread.path().join("schedstat")).ok()?.split(' ').next()?.parse().ok()?;
             Some((thread.file_name().into_string().ok()?, time))

@@ -7,9 +7,13 @@ use sqlx::{AssertSqlSafe, PgPool};
 
 pub const EXAM: &str = "/exams/bench";
 pub const PASSWORD: &str = "lantern-otter-meadow";
-pub const MODERATOR: usize = 1;
-/// The learner with 20,000 answers.
-pub const VETERAN: usize = 2;
+pub const ADMIN: usize = 1;
+/// Two learners with a long history. One never adds to it.
+pub const RESTING_VETERAN: usize = 2;
+pub const WORKING_VETERAN: usize = 3;
+pub const VETERAN_ANSWERS: usize = 20_000;
+/// Learners from this one on have no part of their own to play.
+pub const ORDINARY: usize = 100;
 
 const VOCABULARY: usize = 3000;
 const VARIATIONS: usize = 4;
@@ -83,11 +87,29 @@ pub fn bank(folder: &Path, questions: usize) {
 /// Learner `n` holds the cookie `token-n` and has 100 answers. Each question has three comments.
 pub async fn learners(pool: &PgPool, count: usize) {
     let hash = Argon2::default().hash_password(PASSWORD.as_bytes()).unwrap().to_string();
+    let values = [
+        (":learners", count.to_string()),
+        (":hash", format!("'{hash}'")),
+        (":admin", ADMIN.to_string()),
+        (":veterans", format!("({RESTING_VETERAN}, {WORKING_VETERAN})")),
+        (":long_history", VETERAN_ANSWERS.to_string()),
+    ];
     let script =
-        include_str!("seed.sql").replace(":learners", &count.to_string()).replace(":hash", &format!("'{hash}'"));
-    let script = script.replace(":moderator", &MODERATOR.to_string()).replace(":veteran", &VETERAN.to_string());
+        values.iter().fold(include_str!("seed.sql").to_owned(), |script, (name, value)| script.replace(name, value));
     sqlx::raw_sql(AssertSqlSafe(script)).execute(pool).await.unwrap();
     for chore in ["vacuum analyze", "checkpoint"] {
         sqlx::raw_sql(chore).execute(pool).await.unwrap();
     }
+}
+
+/// Adds learners with no answers until there are `count`.
+pub async fn newcomers(pool: &PgPool, count: usize) {
+    let add = "with added as (
+                   insert into learners (id, username, username_key, password_hash)
+                   select gen_random_uuid(), 'learner-' || n, 'learner-' || n, (select min(password_hash) from learners)
+                   from generate_series((select count(*) + 1 from learners), $1) as n returning id, username
+               )
+               insert into sign_ins (id, token_hash, learner_id, device)
+               select gen_random_uuid(), sha256(replace(username, 'learner', 'token')::bytea), id, 'Benchmark' from added";
+    sqlx::query(add).bind(count as i64).execute(pool).await.unwrap();
 }

@@ -2,7 +2,7 @@ create temporary table people as select n, gen_random_uuid() as id from generate
 create temporary table bank as select row_number() over (order by id) - 1 as n, id from questions;
 
 insert into learners (id, username, username_key, password_hash, role)
-select id, 'learner-' || n, 'learner-' || n, :hash, case when n = :moderator then 'moderator' else 'learner' end from people;
+select id, 'learner-' || n, 'learner-' || n, :hash, case when n = :admin then 'admin' else 'learner' end from people;
 
 insert into sign_ins (id, token_hash, learner_id, device)
 select gen_random_uuid(), sha256(('token-' || n)::bytea), id, 'Benchmark' from people;
@@ -14,7 +14,7 @@ from (
     select people.id as learner, (people.n * 101 + k * 7) % size as question, k / size + 1 as try_number,
            random() < 0.5 + people.n % 40 / 100.0 as correct, now() - interval '60 days' * (1 - k::float / answered) as at
     from people, (select count(*) as size from bank) as sized,
-         lateral (select case when people.n = :veteran then 20000 else 100 end as answered) as history,
+         lateral (select case when people.n in :veterans then :long_history else 100 end as answered) as history,
          generate_series(0, answered - 1) as k
 ) as made
 join bank on bank.n = made.question

@@ -2,17 +2,11 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
-use sqlx::{PgConnection, PgPool, types::Json};
+use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
 use super::{Learner, Role, notifications};
-use crate::{
-    admin::{
-        legal::Legal,
-        settings::{SiteFace, SiteSettings},
-    },
-    platform::token::Token,
-};
+use crate::platform::{express::Express, token::Token};
 
 /// A sign-in ends after this long without a form being sent.
 pub const IDLE_DAYS: i32 = 180;
@@ -23,7 +17,7 @@ const TOUCH_AFTER: TimeDelta = TimeDelta::hours(1);
 pub struct Arrival {
     pub learner: Option<Learner>,
     pub bank_version: i64,
-    pub site: SiteFace,
+    pub face_version: i64,
     /// Whether `touch` is due.
     pub untouched: bool,
 }
@@ -36,17 +30,15 @@ pub struct SignIn {
     pub last_used_at: DateTime<Utc>,
 }
 
-pub async fn arrive(pool: &PgPool, token: Option<&Token>) -> sqlx::Result<Arrival> {
+pub async fn arrive(express: &Express, token: Option<&Token>) -> sqlx::Result<Arrival> {
+    let mut db = express.take().await?;
+    // Arrays stand in for count() and max(), which take longer to set up than all the rest takes to run.
     let row = sqlx::query!(
-        r#"select site.bank_version, s.id as "sign_in?", s.last_used_at as "last_used_at?", l.id as "id?",
+        r#"select site.bank_version, site.face_version, s.id as "sign_in?", s.last_used_at as "last_used_at?", l.id as "id?",
                   l.username as "username?", l.role as "role?", l.time_zone as "time_zone?",
-                  (select count(*) from (
-                       select from notifications where learner_id = l.id and read_at is null limit $3) as few) as "unread!",
-                  (select max(ends_at) from suspensions where learner_id = l.id and in_force and ends_at > now()) as suspended_until,
-                  exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
-                  (select settings from site_settings) as "settings!: Json<SiteSettings>",
-                  (select logo_digest from site_settings) as logo_digest,
-                  array(select name from legal_pages order by name desc) as "legal!"
+                  cardinality(array(select 1 from notifications where learner_id = l.id and read_at is null limit $3)) as "unread!",
+                  array(select ends_at from suspensions where learner_id = l.id and in_force and ends_at > now()) as "suspensions!",
+                  exists (select from two_steps where learner_id = l.id and enabled) as "two_step!"
            from site
            left join sign_ins s on s.token_hash = $1 and s.last_used_at > now() - make_interval(days => $2)
            left join learners l on l.id = s.learner_id"#,
@@ -54,10 +46,9 @@ pub async fn arrive(pool: &PgPool, token: Option<&Token>) -> sqlx::Result<Arriva
         IDLE_DAYS,
         notifications::MOST_COUNTED,
     )
-    .fetch_one(pool)
+    .fetch_one(&mut *db)
     .await?;
-    let legal = row.legal.iter().filter_map(|name| Legal::parse(name)).collect();
-    let site = SiteFace { settings: row.settings.0, logo_digest: row.logo_digest, legal };
+    db.pass_on();
     let learner = || {
         Some(Learner {
             id: row.id?,
@@ -65,13 +56,13 @@ pub async fn arrive(pool: &PgPool, token: Option<&Token>) -> sqlx::Result<Arriva
             role: Role::parse(&row.role?)?,
             time_zone: super::time_zone(&row.time_zone?),
             sign_in: row.sign_in?,
-            unread: row.unread,
-            suspended_until: row.suspended_until,
+            unread: row.unread.into(),
+            suspended_until: row.suspensions.into_iter().max(),
             two_step: row.two_step,
         })
     };
     let untouched = row.last_used_at.is_some_and(|at| Utc::now() - at > TOUCH_AFTER);
-    Ok(Arrival { learner: learner(), bank_version: row.bank_version, site, untouched })
+    Ok(Arrival { learner: learner(), bank_version: row.bank_version, face_version: row.face_version, untouched })
 }
 
 pub async fn touch(pool: &PgPool, id: Uuid) -> sqlx::Result<()> {

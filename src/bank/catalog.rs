@@ -5,6 +5,8 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use rustc_hash::FxHashMap;
+
 use super::{
     corrections::Errata,
     measures::{Calibration, RevisionTally},
@@ -26,7 +28,7 @@ pub struct Catalog {
     /// By vendor, with retired exams last.
     pub exams: Vec<ExamEntry>,
     /// Those that are out of use too.
-    pub questions: HashMap<i64, Arc<QuestionEntry>>,
+    pub questions: FxHashMap<i64, Arc<QuestionEntry>>,
     pub sources: Vec<Arc<Source>>,
 }
 
@@ -61,9 +63,9 @@ pub struct ExamEntry {
     pub calibration: Option<Calibration>,
     pub(super) outline: OnceLock<Outline>,
     pub(super) forecaster: OnceLock<Forecaster>,
-    pub(super) listing_of: HashMap<i64, usize>,
+    pub(super) listing_of: FxHashMap<i64, usize>,
     pub(super) question_at: HashMap<String, i64>,
-    pub(super) slug_of: HashMap<i64, String>,
+    pub(super) slug_of: FxHashMap<i64, String>,
 }
 
 /// A question's place in an exam.
@@ -125,6 +127,8 @@ pub struct QuestionEntry {
     /// By revision, for those that enough learners have answered.
     pub tallies: HashMap<i32, RevisionTally>,
     pub errata: Errata,
+    /// See `revision::movable`.
+    pub(super) movable: OnceLock<Vec<bool>>,
 }
 
 impl Catalog {

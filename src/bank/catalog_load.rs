@@ -5,6 +5,7 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use rustc_hash::FxHashMap;
 use sqlx::{PgConnection, PgPool, types::Json};
 
 use super::{
@@ -103,13 +104,14 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         author: row.author,
         tallies: tallies.remove(&row.id).unwrap_or_default(),
         errata: errata.remove(&row.id).unwrap_or_default(),
+        movable: OnceLock::new(),
     });
     Ok(questions.map(Arc::new).collect())
 }
 
 async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<ExamEntry>> {
     let mut calibrations = measures::calibrations(db).await?;
-    let mut slugs: HashMap<i64, HashMap<i64, String>> = HashMap::new();
+    let mut slugs: HashMap<i64, FxHashMap<i64, String>> = HashMap::new();
     for row in sqlx::query!("select exam_id, question_id, slug from addresses").fetch_all(&mut *db).await? {
         slugs.entry(row.exam_id).or_default().insert(row.question_id, row.slug);
     }
@@ -129,7 +131,7 @@ async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Exa
             calibration: calibrations.remove(&row.id),
             outline: OnceLock::new(),
             forecaster: OnceLock::new(),
-            listing_of: HashMap::new(),
+            listing_of: FxHashMap::default(),
             question_at: slug_of.iter().map(|(&question, slug)| (slug.clone(), question)).collect(),
             slug_of,
         }

@@ -19,7 +19,9 @@ use std::sync::{Arc, PoisonError, RwLock};
 use catalog::Catalog;
 use quick_cache::{Weighter, sync::Cache};
 use revision::Revision;
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
+
+use crate::platform::express::Express;
 
 const REVISION_CACHE_BYTES: u64 = 16 * 1024 * 1024;
 
@@ -34,16 +36,16 @@ impl Weighter<(i64, i32), Arc<Revision>> for ByBytes {
 
 /// One process's caches of the bank.
 pub struct Shelf {
-    pool: PgPool,
+    express: Express,
     catalog: RwLock<Arc<Catalog>>,
     loading: tokio::sync::Mutex<()>,
     revisions: Cache<(i64, i32), Arc<Revision>, ByBytes>,
 }
 
 impl Shelf {
-    pub fn new(pool: PgPool) -> Self {
+    pub fn new(express: Express) -> Self {
         let revisions = Cache::with_weighter(2000, REVISION_CACHE_BYTES, ByBytes);
-        Self { pool, catalog: RwLock::default(), loading: tokio::sync::Mutex::default(), revisions }
+        Self { express, catalog: RwLock::default(), loading: tokio::sync::Mutex::default(), revisions }
     }
 
     /// The catalog as of `version` or later.
@@ -59,14 +61,14 @@ impl Shelf {
         if let Some(catalog) = cached() {
             return Ok(catalog);
         }
-        let catalog = Arc::new(catalog_load::load(&self.pool).await?);
+        let catalog = Arc::new(catalog_load::load(&self.express.pool).await?);
         *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog.clone();
         Ok(catalog)
     }
 
     /// A revision never changes, so it is rendered once. Do not call this while holding a connection.
     pub async fn revision(&self, question: i64, number: i32) -> sqlx::Result<Arc<Revision>> {
-        self.revisions.get_or_insert_async(&(question, number), revision::load(&self.pool, question, number)).await
+        self.revisions.get_or_insert_async(&(question, number), revision::load(&self.express, question, number)).await
     }
 }
 

@@ -3,11 +3,13 @@
 use std::{collections::HashMap, sync::Arc};
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgConnection, PgPool, types::Json};
+use sqlx::{PgConnection, types::Json};
 
+use super::catalog::QuestionEntry;
 use crate::{
     domain::question::Question,
-    markup::{Context, Fragment, Media, render, syntax::plain},
+    markup::{Context, Fragment, Media, is_light, render, syntax::plain},
+    platform::{blocking, express::Express},
 };
 
 pub struct Revision {
@@ -71,17 +73,20 @@ impl Revision {
     }
 }
 
-pub(super) async fn load(pool: &PgPool, question: i64, number: i32) -> sqlx::Result<Arc<Revision>> {
+pub(super) async fn load(express: &Express, question: i64, number: i32) -> sqlx::Result<Arc<Revision>> {
+    let mut db = express.take().await?;
     let row = sqlx::query!(
         r#"select content as "content: Json<Question>", media as "media: Json<Media>", created_at
            from revisions where question_id = $1 and number = $2"#,
         question,
         number,
     )
-    .fetch_one(pool)
+    .fetch_one(&mut *db)
     .await?;
+    db.pass_on();
+    let is_light = row.content.texts().all(is_light);
     let rendered = move || Revision::render(question, number, row.created_at, row.content.0, row.media.0);
-    Ok(Arc::new(crate::platform::blocking(rendered).await))
+    Ok(Arc::new(if is_light { rendered() } else { blocking(rendered).await }))
 }
 
 /// Many revisions in one statement, unrendered, by question and number.
@@ -97,4 +102,27 @@ pub async fn contents(
         &numbers,
     );
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| ((row.question_id, row.number), row.content.0)).collect())
+}
+
+/// For each question, which options of its served revision a shuffle may move. The catalog keeps what has been read.
+pub async fn movable<'a>(db: &mut PgConnection, questions: &[&'a QuestionEntry]) -> sqlx::Result<Vec<&'a [bool]>> {
+    let unknown: Vec<_> = questions.iter().filter(|question| question.movable.get().is_none()).collect();
+    if !unknown.is_empty() {
+        let (ids, numbers): (Vec<i64>, Vec<i32>) =
+            unknown.iter().map(|question| (question.id, question.revision)).unzip();
+        let rows = sqlx::query_scalar!(
+            r#"select array(select shuffle is not false and option -> 'pinned' is distinct from 'true'
+                            from jsonb_array_elements(options) as option) as "movable!"
+               from unnest($1::bigint[], $2::integer[]) with ordinality as wanted (question, number, place),
+                    jsonb_to_record((select content from revisions r where (r.question_id, r.number) = (question, wanted.number)))
+                        as content (shuffle boolean, options jsonb)
+               order by place"#,
+            &ids,
+            &numbers,
+        );
+        for (question, movable) in unknown.into_iter().zip(rows.fetch_all(db).await?) {
+            question.movable.get_or_init(|| movable);
+        }
+    }
+    questions.iter().map(|question| question.movable.get().map(Vec::as_slice).ok_or(sqlx::Error::RowNotFound)).collect()
 }

@@ -6,7 +6,7 @@ use axum::http::Uri;
 use clap::{Args, ValueEnum};
 use ipnet::IpNet;
 use sqlx::PgPool;
-use tokio::net::TcpListener;
+use tokio::{net::TcpListener, task::JoinSet};
 
 use super::{Failure, Outcome, Site, is_watched, say, signals::Stop, site::secret};
 use crate::{
@@ -127,12 +127,13 @@ async fn serve(site: &Site, options: Options, listener: TcpListener, database: &
         max_requests: options.max_requests.into(),
     };
     let app = Arc::new(App::new(pool.clone(), settings).await?);
-    let mut metrics = String::new();
+    // Dropping the set ends its task, which would otherwise keep connections from closing.
+    let (mut metrics, mut tasks) = (String::new(), JoinSet::new());
     if let Some(address) = &options.metrics_listen {
         let listener =
             TcpListener::bind(address).await.map_err(|error| format!("cannot serve metrics on {address}: {error}"))?;
         metrics = format!("\nMetrics are at http://{}/metrics", listener.local_addr()?);
-        tokio::spawn(server::serve_metrics(listener, app.clone()));
+        tasks.spawn(server::serve_metrics(listener, app.clone()));
     }
     say(format_args!("Cutscore is running at {local}{metrics}{advice}"));
     tokio::select! {

@@ -1,12 +1,12 @@
 //! One process's cache of rendered comments. A rendering has slots for letters, so it serves every reader.
 
-use std::sync::Arc;
+use std::{convert::Infallible, sync::Arc};
 
 use quick_cache::{Weighter, sync::Cache};
 use sha2::{Digest, Sha256};
 
 use super::letters::{self, Rendered};
-use crate::{bank::revision::Revision, platform::blocking};
+use crate::{bank::revision::Revision, markup::is_light, platform::blocking};
 
 const CACHE_BYTES: u64 = 8 * 1024 * 1024;
 
@@ -34,10 +34,9 @@ impl Renderings {
     pub async fn of(&self, body: &str, revision: &Arc<Revision>) -> Arc<Rendered> {
         let key = (revision.question, revision.number, Sha256::digest(body).into());
         let render = async {
-            let (body, revision) = (body.to_owned(), revision.clone());
-            Ok::<_, std::convert::Infallible>(Arc::new(
-                blocking(move || letters::render(&body, &revision.content)).await,
-            ))
+            let (text, revision) = (body.to_owned(), revision.clone());
+            let render = move || letters::render(&text, &revision.content);
+            Ok::<_, Infallible>(Arc::new(if is_light(body) { render() } else { blocking(render).await }))
         };
         let Ok(rendered) = self.0.get_or_insert_async(&key, render).await;
         rendered

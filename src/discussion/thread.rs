@@ -2,11 +2,11 @@
 
 use chrono::{DateTime, Utc};
 use serde::Deserialize;
-use sqlx::{PgPool, types::Json};
+use sqlx::types::Json;
 use uuid::Uuid;
 
 use super::State;
-use crate::{accounts::Role, domain::named::named_enum};
+use crate::{accounts::Role, domain::named::named_enum, platform::express::Express};
 
 /// Replies count too, so that no page grows with one comment's replies.
 pub const PAGE_SIZE: usize = 25;
@@ -65,14 +65,14 @@ pub struct Content {
 }
 
 /// A reader sees what is shown to all, and their own comments in any state.
-pub async fn page(pool: &PgPool, question: i64, reader: Option<Uuid>, wanted: &Wanted) -> sqlx::Result<Thread> {
+pub async fn page(express: &Express, question: i64, reader: Option<Uuid>, wanted: &Wanted) -> sqlx::Result<Thread> {
     let row = sqlx::query!(
         r#"with facts as (
                select id, parent_id, coalesce(parent_id, id) as root, pinned and state = 'visible' as pinned,
                       not deleted and (state = 'visible' or (author_id = $2) is true) as readable,
                       not deleted and state = 'visible' as shown,
                       case when $3 = 'helpful' and parent_id is null and not deleted and state = 'visible'
-                           then (select count(*) from votes where comment_id = c.id) else 0 end as votes
+                           then cardinality(array(select 1 from votes where comment_id = c.id)) else 0 end as votes
                from comments c where question_id = $1
            ), grouped as (
                select *, bool_or(readable) over family as alive, bool_or(pinned) over family as raised,
@@ -90,13 +90,13 @@ pub async fn page(pool: &PgPool, question: i64, reader: Option<Uuid>, wanted: &W
            select total as "total!", shown as "shown!", page as "page!",
                   exists (select from locked_threads where question_id = $1) as "locked!",
                   exists (select from muted_threads where question_id = $1 and learner_id = $2) as "muted!",
-                  to_jsonb(array(
-                      select jsonb_build_object('id', p.id, 'parent', p.parent_id, 'content', (
-                          select jsonb_build_object(
+                  to_json(array(
+                      select json_build_object('id', p.id, 'parent', p.parent_id, 'content', (
+                          select json_build_object(
                               'name', l.username, 'role', l.role, 'own', (l.id = $2) is true, 'body', c.body,
                               'revision', c.revision, 'state', c.state, 'pinned', c.pinned,
                               'created_at', c.created_at, 'edited', c.edited_at is not null,
-                              'votes', (select count(*) from votes where comment_id = c.id),
+                              'votes', cardinality(array(select 1 from votes where comment_id = c.id)),
                               'voted', exists (select from votes where comment_id = c.id and learner_id = $2),
                               'hidden_because', case when c.state = 'hidden' then (
                                   select a.reason from moderation_effects e join moderation_actions a on a.id = e.action_id
@@ -113,7 +113,9 @@ pub async fn page(pool: &PgPool, question: i64, reader: Option<Uuid>, wanted: &W
         wanted.comment,
         PAGE_SIZE as i64,
     );
-    let row = row.fetch_one(pool).await?;
+    let mut db = express.take().await?;
+    let row = row.fetch_one(&mut *db).await?;
+    db.pass_on();
     Ok(Thread {
         entries: row.entries.0,
         page: row.page as usize + 1,

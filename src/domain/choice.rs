@@ -26,7 +26,7 @@ named_enum! {
 
 /// Authored indexes of the chosen options: ascending for single and multiple, and one per step or
 /// prompt for ordering and matching, where a slot may be empty. A blank has no entries.
-#[derive(Clone, Debug, Default, PartialEq, Eq)]
+#[derive(Clone, Debug, Default, PartialEq, Eq, serde::Serialize, serde::Deserialize)]
 pub struct Choice(Vec<Option<usize>>);
 
 /// Why a choice cannot be graded. The text is for the learner.

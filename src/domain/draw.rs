@@ -1,8 +1,7 @@
 //! Drawing the questions of a sitting by blueprint weight.
 
-use std::collections::HashMap;
-
 use rand::{Rng, seq::SliceRandom};
+use rustc_hash::FxHashMap;
 
 /// A question that may be drawn.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -45,7 +44,7 @@ pub fn draw(candidates: &[Candidate], weights: &[f64], size: usize, rng: &mut im
     let mut pool = candidates.to_vec();
     pool.shuffle(rng);
     pool.sort_by_key(|candidate| candidate.seen);
-    let mut given: HashMap<i64, usize> = HashMap::new();
+    let mut given: FxHashMap<i64, usize> = FxHashMap::default();
     let mut available = vec![0; weights.len()];
     let mut ranked = Vec::with_capacity(pool.len());
     for candidate in pool {

@@ -14,13 +14,16 @@ impl Order {
     }
 
     /// Shuffles what the author left free to move.
-    ///
+    pub fn shuffled(question: &Question, entropy: &[u8; 32]) -> Self {
+        let movable: Vec<bool> = question.options.iter().map(|option| question.shuffle && !option.pinned).collect();
+        Self::shuffle(&movable, entropy)
+    }
+
     /// Options are sorted by a hash and not by a generator, whose output may change with its version:
     /// a form served before an upgrade must mean the same options after it.
-    pub fn shuffled(question: &Question, entropy: &[u8; 32]) -> Self {
-        let mut order = Self::authored(question);
-        let is_free = |index: &usize| question.shuffle && !question.options[*index].pinned;
-        let free: Vec<usize> = order.0.iter().copied().filter(is_free).collect();
+    pub fn shuffle(movable: &[bool], entropy: &[u8; 32]) -> Self {
+        let mut order = Self((0..movable.len()).collect());
+        let free: Vec<usize> = order.0.iter().copied().filter(|&index| movable[index]).collect();
         let mut moved = free.clone();
         moved.sort_by_cached_key(|&index| {
             <[u8; 32]>::from(Sha256::new_with_prefix(entropy).chain_update([index as u8]).finalize())

@@ -6,25 +6,27 @@ use sqlx::{Acquire, PgConnection, PgPool};
 
 use crate::{
     accounts::{learners, links, sign_ins},
-    bank::{corrections, uploads},
+    bank::{corrections, import::indexing, uploads},
     discussion::corrected,
     mail::{self, Mailer},
     platform::{
         queue::{self, Job},
-        rate_limit,
+        rate_limit, statistics,
     },
     study::{corrections::regrade, readiness::calibration, sittings::finish},
 };
 
 const POLL: Duration = Duration::from_secs(1);
+const GROWTH_CHECK: Duration = Duration::from_secs(3);
 const TIDY: &str = "tidy";
 
 /// Kinds that run again and again, with the minutes between runs.
 const REPEATING: [(&str, i32); 2] = [(TIDY, 60), (calibration::JOB, 15)];
-/// Kinds that someone is waiting for, and that take moments. They have a worker of their own.
+/// Kinds that someone is waiting for, and that take moments. They have two workers of their own, for when a
+/// whole class runs out of time together.
 const QUICK: &[&str] = &[finish::JOB];
 /// Kinds that may take minutes. They run one at a time.
-const SLOW: &[&str] = &[TIDY, calibration::JOB, uploads::JOB, corrections::JOB];
+const SLOW: &[&str] = &[TIDY, calibration::JOB, uploads::JOB, indexing::JOB, corrections::JOB];
 
 /// A mail server may be slow, so mail has a worker of its own, in each process that has a server to send through.
 const MAIL: &[&str] = &[mail::JOB];
@@ -45,7 +47,17 @@ pub async fn work(pool: PgPool, mailer: Option<Mailer>) {
             keep_at(pool.clone(), mailer, MAIL).await;
         }
     };
-    tokio::join!(keep_at(pool.clone(), None, QUICK), keep_at(pool.clone(), None, SLOW), post);
+    let worker = |kinds| keep_at(pool.clone(), None, kinds);
+    tokio::join!(worker(QUICK), worker(QUICK), worker(SLOW), post, watch_growth(&pool));
+}
+
+/// Not a row in the queue, which may itself be the table that has grown.
+async fn watch_growth(pool: &PgPool) {
+    loop {
+        tokio::time::sleep(GROWTH_CHECK).await;
+        // The workers report a database that is out of reach.
+        statistics::refresh_outgrown(pool).await.ok();
+    }
 }
 
 /// Each worker is a task, so that one's work does not hold up the other, and starts afresh if a job panics.
@@ -101,6 +113,7 @@ async fn run(pool: &PgPool, mailer: Option<&Mailer>, db: &mut PgConnection, job:
         finish::JOB => finish::expired(pool, serde_json::from_value(job.payload.clone())?).await?,
         calibration::JOB => calibration::run(pool, db).await?,
         uploads::JOB => uploads::work(pool, serde_json::from_value(job.payload.clone())?).await?,
+        indexing::JOB => indexing::run(pool).await?,
         corrections::JOB => {
             let corrections::Regrade { question, revision, sweep } = serde_json::from_value(job.payload.clone())?;
             regrade::run(pool, question).await?;

@@ -10,7 +10,7 @@ pub mod syntax;
 mod tests;
 
 pub use fragment::Fragment;
-pub use render::{Context, Media, render};
+pub use render::{Context, Media, is_light, render};
 
 /// Text as HTML, safe between tags and inside a quoted attribute.
 pub fn escape(text: &str) -> String {

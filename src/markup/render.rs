@@ -16,6 +16,7 @@ use crate::domain::question::AnswerOption;
 
 /// A Unicode noncharacter. It is removed from the text, so that only this module can write a marker.
 const MARKER: char = '\u{fdd0}';
+const LIGHT_BYTES: usize = 2048;
 
 /// The digests of images, by their names in the bank.
 pub type Media = BTreeMap<String, String>;
@@ -86,6 +87,21 @@ pub fn render(text: &str, context: Context<'_>) -> Fragment {
 
 fn unmarked(text: &str) -> CowStr<'static> {
     text.replace(MARKER, "").into()
+}
+
+/// Escaped text and tags with no attributes, in which the sanitiser, the costly step, has nothing to remove.
+fn is_prose(event: &Event<'_>) -> bool {
+    match event {
+        Event::Text(text) | Event::Code(text) => !text.contains('\0'),
+        Event::Start(tag) => matches!(tag, Tag::Paragraph | Tag::Emphasis | Tag::Strong | Tag::List(None) | Tag::Item),
+        Event::End(_) | Event::SoftBreak => true,
+        _ => false,
+    }
+}
+
+/// Whether a text renders in less time than handing it to another thread takes. Highlighting code never does.
+pub fn is_light(text: &str) -> bool {
+    text.len() < LIGHT_BYTES && !text.contains("```") && !text.contains("~~~")
 }
 
 impl Renderer<'_> {
@@ -199,12 +215,14 @@ impl Renderer<'_> {
             self.events.pop();
             self.events.remove(0);
         }
-        let mut html = String::new();
+        let (mut html, is_all_prose) = (String::new(), self.events.iter().all(is_prose));
         pulldown_cmark::html::push_html(&mut html, self.events.into_iter());
-        let sanitiser = if self.context.user_content { &USER_CONTENT } else { &AUTHORED };
+        if !is_all_prose {
+            html = if self.context.user_content { &USER_CONTENT } else { &AUTHORED }.clean(&html).to_string();
+        }
 
         let mut fragment = Fragment::default();
-        for (turn, part) in sanitiser.clean(&html).to_string().split(MARKER).enumerate() {
+        for (turn, part) in html.split(MARKER).enumerate() {
             let aside = part.parse::<usize>().ok().filter(|_| turn % 2 == 1).and_then(|number| self.asides.get(number));
             match aside {
                 None => fragment.push(part),

@@ -21,6 +21,15 @@ fn html_in_a_text_is_shown_as_typed() {
     assert_eq!(html("H<sub>2</sub>O"), "H<sub>2</sub>O");
 }
 
+proptest! {
+    #[test]
+    fn prose_that_skips_the_sanitiser_comes_out_as_it_would_through_it(text in r#"([a-c *_`<>&"'\n\\-]|&#0;|&lt;|\x00){0,40}"#) {
+        // A rule is not prose, so the text beside it is sanitised.
+        let [alone, sanitised] = [text.clone(), format!("***\n\n{text}")].map(|text| render(&text, Context::default()).into_html());
+        prop_assert_eq!(sanitised.strip_prefix("<hr>\n"), Some(alone.as_str()));
+    }
+}
+
 #[test]
 fn links_cannot_run_script_and_remote_images_are_not_loaded() {
     assert!(!html("[x](javascript:alert(1))").contains("href"));

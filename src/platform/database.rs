@@ -8,16 +8,19 @@ use sqlx::{
     postgres::{PgConnectOptions, PgPoolOptions},
 };
 
-use super::cluster::{Cluster, ClusterError};
+use super::{
+    cluster::{Cluster, ClusterError},
+    express,
+};
 use crate::domain::ticket::Secret;
 
 pub const OLDEST_MAJOR: u32 = 15;
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
-const POOL_SIZE: u32 = 10;
+const POOL_SIZE: u32 = 10 + express::MAX_WAITING as u32;
 /// Past this a request gets a 503, whether the database is away or merely has too much to do.
 const WAIT_FOR_CONNECTION: Duration = Duration::from_secs(4);
 /// A connection that has lain idle this long is tested before use. Busy ones skip that round trip.
-const TEST_AFTER_IDLE: Duration = Duration::from_millis(500);
+pub(super) const TEST_AFTER_IDLE: Duration = Duration::from_millis(500);
 
 #[derive(Debug, thiserror::Error)]
 pub enum OpenError {

@@ -4,9 +4,11 @@ pub mod backup;
 pub mod checkup;
 pub mod cluster;
 pub mod database;
+pub mod express;
 pub mod folder;
 pub mod queue;
 pub mod rate_limit;
+pub mod statistics;
 pub mod storage;
 pub mod token;
 

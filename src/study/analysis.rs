@@ -2,17 +2,30 @@
 
 use std::collections::HashMap;
 
-use sqlx::PgPool;
+use futures_util::TryStreamExt;
+use sqlx::{PgConnection, PgPool, types::Json};
 
 use crate::{
-    bank::{catalog::ExamEntry, corrections::histories},
+    bank::{
+        catalog::{Catalog, ExamEntry},
+        corrections::histories,
+    },
     domain::{
         analysis::{Analysis, Finding, FirstAnswer, Upkeep, analyse, findings},
         choice::Choice,
-        correction::lineage,
+        correction::{Bridge, lineage},
+        question::{AnswerOption, Question},
+        readiness::ENOUGH_ANSWERS,
     },
     platform::blocking,
 };
+
+/// A page analyses up to this many first answers itself. An exam with more is left to the job.
+const PAGE_ANSWERS: usize = 5000;
+/// The job shares this many among an exam's questions, which bounds its memory.
+const JOB_ANSWERS: usize = 600_000;
+/// Revisions are read for this many questions at a time, and only their keys are kept.
+const BATCH: usize = 500;
 
 pub struct Examined {
     pub question: i64,
@@ -21,40 +34,143 @@ pub struct Examined {
     pub findings: Vec<Finding>,
 }
 
-/// Every question in use, the most pressing first. Three statements.
-pub async fn examine(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Vec<Examined>> {
-    let ids: Vec<i64> = exam.listings.iter().map(|listing| listing.question.id).collect();
-    let upkeep = upkeep(pool, &ids).await?;
-    let rows = sqlx::query!(
-        r#"select uuid_hash_extended(learner_id, 0) as "learner!", question_id, revision, choice, millis from answers
-           where question_id = any($1) and try_number = 1 and aid is null and correct is not null"#,
-        &ids,
-    );
-    let rows = rows.fetch_all(pool).await?;
-    let mut answered: Vec<i64> = rows.iter().map(|row| row.question_id).collect();
-    answered.sort_unstable();
-    answered.dedup();
-    let histories = histories(&mut *pool.acquire().await?, &answered).await?;
+/// Questions as they are now, without their texts, and the ways to them from their earlier revisions.
+#[derive(Default)]
+struct Keys {
+    questions: HashMap<i64, Question>,
+    bridges: HashMap<(i64, i32), Bridge>,
+}
 
+/// A first answer as it is stored, with its revision.
+type Given = (FirstAnswer, i32);
+
+/// Every question in use, the most pressing first.
+pub async fn examine(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Vec<Examined>> {
+    let ids = question_ids(exam);
+    let upkeep = upkeep(pool, &ids).await?;
+    let mut db = pool.acquire().await?;
+    let (keys, mut analyses) = match stored(&mut db, exam).await? {
+        Some(analyses) => {
+            let judged = analyses.iter().filter(|(_, analysis)| !analysis.is_small()).map(|(&question, _)| question);
+            (Keys::load(&mut db, judged.collect()).await?, analyses)
+        }
+        None => {
+            let given = first_answers(&mut db, &ids, PAGE_ANSWERS, PAGE_ANSWERS).await?;
+            measure(&mut db, given).await?
+        }
+    };
+    let examine = |question: i64| {
+        let analysis = analyses.remove(&question).unwrap_or_default();
+        let measured = keys.questions.get(&question).map(|content| (content, &analysis));
+        let findings = findings(measured, upkeep.get(&question).copied().unwrap_or_default());
+        Examined { question, analysis, findings }
+    };
+    Ok(ranked(ids.into_iter().map(examine).collect()))
+}
+
+/// The job's part: stores the analysis of each exam that is too large for a page.
+pub(super) async fn store_large(db: &mut PgConnection, catalog: &Catalog) -> sqlx::Result<()> {
+    sqlx::query!("delete from item_analyses").execute(&mut *db).await?;
+    for exam in catalog.listed_exams() {
+        let ids = question_ids(exam);
+        let each = (JOB_ANSWERS / ids.len().max(1)).max(ENOUGH_ANSWERS);
+        let given = first_answers(db, &ids, each, JOB_ANSWERS).await?;
+        if given.len() <= PAGE_ANSWERS {
+            continue;
+        }
+        let (_, analyses) = measure(db, given).await?;
+        let rows: Vec<_> =
+            analyses.iter().map(|(id, analysis)| (id, catalog.questions[id].revision, analysis)).collect();
+        for batch in rows.chunks(BATCH) {
+            sqlx::query!(
+                "insert into item_analyses (exam_id, question_id, revision, analysis)
+                 select $1, (row ->> 0)::bigint, (row ->> 1)::integer, row -> 2 from jsonb_array_elements($2) as row",
+                exam.id,
+                Json(batch) as _,
+            )
+            .execute(&mut *db)
+            .await?;
+        }
+    }
+    Ok(())
+}
+
+fn question_ids(exam: &ExamEntry) -> Vec<i64> {
+    exam.listings.iter().map(|listing| listing.question.id).collect()
+}
+
+/// `None` where the job has stored nothing. A question that has changed since has no analysis until it runs again.
+async fn stored(db: &mut PgConnection, exam: &ExamEntry) -> sqlx::Result<Option<HashMap<i64, Analysis>>> {
+    let rows = sqlx::query!(
+        r#"select question_id, revision, analysis as "analysis: Json<Analysis>" from item_analyses where exam_id = $1"#,
+        exam.id,
+    );
+    let rows = rows.fetch_all(db).await?;
+    let is_served =
+        |question, revision| exam.listing(question).is_some_and(|listing| listing.question.revision == revision);
+    let has_any = !rows.is_empty();
+    let current = rows.into_iter().filter(|row| is_served(row.question_id, row.revision));
+    Ok(has_any.then(|| current.map(|row| (row.question_id, row.analysis.0)).collect()))
+}
+
+/// Learners' ids are random, so taking the lowest samples the same people for every question.
+async fn first_answers(db: &mut PgConnection, questions: &[i64], each: usize, most: usize) -> sqlx::Result<Vec<Given>> {
+    let rows = sqlx::query!(
+        r#"select uuid_hash_extended(learner_id, 0) as "learner!", question_id, revision, choice, millis
+           from unnest($1::bigint[]) as question, lateral (
+               select * from answers where question_id = question and try_number = 1 and aid is null and correct is not null
+               order by learner_id limit $2
+           ) as sample limit $3"#,
+        questions,
+        each as i64,
+        most as i64,
+    );
+    let given = rows.fetch(db).map_ok(|row| {
+        let choice = Choice::from_stored(&row.choice);
+        (FirstAnswer { learner: row.learner, question: row.question_id, choice, millis: row.millis }, row.revision)
+    });
+    given.try_collect().await
+}
+
+async fn measure(db: &mut PgConnection, given: Vec<Given>) -> sqlx::Result<(Keys, HashMap<i64, Analysis>)> {
+    let mut answered: Vec<i64> = given.iter().map(|(answer, _)| answer.question).collect();
+    answered.dedup();
+    let keys = Keys::load(db, answered).await?;
     let work = move || {
-        let bridges: HashMap<_, _> = histories.iter().map(|(&id, history)| (id, lineage(history))).collect();
-        let current = histories.into_iter().filter_map(|(id, mut history)| Some((id, history.pop()?.content)));
-        let questions: HashMap<_, _> = current.collect();
-        let answers = rows.into_iter().filter_map(|row| {
-            let bridge = bridges.get(&row.question_id)?.get(&row.revision)?;
-            let choice = bridge.carry_choice(&Choice::from_stored(&row.choice), questions.get(&row.question_id)?.kind);
-            Some(FirstAnswer { learner: row.learner, question: row.question_id, choice, millis: row.millis })
+        let answers = given.into_iter().filter_map(|(answer, revision)| {
+            let (bridge, question) =
+                (keys.bridges.get(&(answer.question, revision))?, keys.questions.get(&answer.question)?);
+            Some(FirstAnswer { choice: bridge.carry_choice(&answer.choice, question.kind), ..answer })
         });
-        let mut analyses = analyse(&questions, &answers.collect::<Vec<_>>());
-        let examine = |question: i64| {
-            let analysis = analyses.remove(&question).unwrap_or_default();
-            let measured = questions.get(&question).map(|content| (content, &analysis));
-            let findings = findings(measured, upkeep.get(&question).copied().unwrap_or_default());
-            Examined { question, analysis, findings }
-        };
-        ranked(ids.into_iter().map(examine).collect())
+        let analyses = analyse(&keys.questions, &answers.collect::<Vec<_>>());
+        (keys, analyses)
     };
     Ok(blocking(work).await)
+}
+
+impl Keys {
+    async fn load(db: &mut PgConnection, questions: Vec<i64>) -> sqlx::Result<Self> {
+        let mut keys = Self::default();
+        for batch in questions.chunks(BATCH) {
+            for (id, mut history) in histories(db, batch).await? {
+                keys.bridges.extend(lineage(&history).into_iter().map(|(revision, bridge)| ((id, revision), bridge)));
+                keys.questions.extend(history.pop().map(|latest| (id, without_texts(latest.content))));
+            }
+        }
+        Ok(keys)
+    }
+}
+
+fn without_texts(Question { kind, difficulty, order, prompts, options, .. }: Question) -> Question {
+    let bare = |AnswerOption { id, correct, .. }| AnswerOption { id, correct, ..AnswerOption::default() };
+    Question {
+        kind,
+        difficulty,
+        order,
+        prompts,
+        options: options.into_iter().map(bare).collect(),
+        ..Question::default()
+    }
 }
 
 fn ranked(mut examined: Vec<Examined>) -> Vec<Examined> {

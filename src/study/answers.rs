@@ -3,13 +3,14 @@
 use chrono::{DateTime, TimeDelta, Utc};
 use serde_json::{Value, json};
 
-use super::{Turn, corrections::regrade::settle};
+use super::{Turn, corrections::regrade::settle, sittings::mark_aided, utc_offset};
 use crate::{
-    accounts::local_date,
+    accounts::{Learner, local_date},
     domain::{
         choice::{Aid, Choice, Confidence},
         order::Order,
     },
+    platform::express::Express,
 };
 
 /// A page that lay open longer than this says nothing of the time spent on it.
@@ -62,27 +63,91 @@ pub async fn check_try(turn: &mut Turn, question: i64, try_number: i32) -> sqlx:
     })
 }
 
-/// Records each answer as the learner's next try at its question. No question may appear twice.
-pub async fn record(turn: &mut Turn, answers: &[NewAnswer]) -> sqlx::Result<()> {
-    record_held(turn, answers, None).await
+/// The usual answer in one statement, with no turn: the next try, at a revision that stands, with no sitting waiting to be
+/// graded. Says whether it was recorded. If not, nothing was written, and `record_try` settles the matter.
+///
+/// The statement may wait for the learner's lock, and goes on seeing what was there before. So it writes only if the
+/// standing, whose latest version a conflict does see, is still the one that it read.
+pub async fn record_usual(
+    express: &Express,
+    learner: &Learner,
+    answer: &NewAnswer,
+    try_number: i32,
+) -> sqlx::Result<bool> {
+    let recorded = sqlx::query!(
+        "with before as (
+             select s.aid from learners l left join standings s on s.learner_id = l.id and s.question_id = $2
+             where l.id = $1 and coalesce(s.tries, 0) + 1 = $3
+               and not exists (select from rulings where question_id = $2 and revision = $4)
+               and not exists (select from sittings where learner_id = $1 and finished_at is null and kind <> 'practice')
+             for no key update of l
+         ), stood as (
+             insert into standings as old (learner_id, question_id, tries, correct, guessed)
+             select $1, $2, $3, $7, $8::text is not distinct from 'guessing' from before
+             on conflict (learner_id, question_id) do update set
+                 tries = excluded.tries, correct = excluded.correct, guessed = excluded.guessed, aid = null, aid_seed = null
+             where old.tries + 1 = $3 and old.aid is not distinct from (select aid from before)
+             returning tries
+         )
+         insert into answers (learner_id, question_id, try_number, revision, shown, choice, correct, aid, confidence,
+                              millis, local_date, answered_at, utc_offset)
+         select $1, $2, tries, $4, $5, $6, $7, greatest($13, (select aid from before)), $8, $9, $10, $11, $12 from stood",
+        learner.id,
+        answer.question,
+        try_number,
+        answer.revision,
+        &answer.order.to_stored(),
+        &answer.choice.to_stored(),
+        answer.correct,
+        answer.confidence.map(Confidence::name),
+        answer.millis,
+        local_date(learner.time_zone, answer.answered_at),
+        answer.answered_at,
+        utc_offset(learner.time_zone, answer.answered_at),
+        answer.aid.map(Aid::name),
+    );
+    let mut db = express.take().await?;
+    let recorded = recorded.execute(&mut *db).await?;
+    db.pass_on();
+    Ok(recorded.rows_affected() > 0)
 }
 
-/// The same, with the time until which a sitting held back their keys.
-pub(super) async fn record_held(
+/// Records an answer if its form was for the learner's next try, and otherwise writes nothing.
+pub async fn record_try(turn: &mut Turn, answer: NewAnswer, try_number: i32) -> sqlx::Result<Try> {
+    let question = answer.question;
+    match add(turn, &[answer], None, Some(try_number)).await? {
+        0 => check_try(turn, question, try_number).await,
+        _ => Ok(Try::Next),
+    }
+}
+
+/// Records each answer as the learner's next try at its question. No question may appear twice.
+/// `held_until` is the time until which a sitting held back their keys.
+pub(super) async fn record(
     turn: &mut Turn,
     answers: &[NewAnswer],
-    until: Option<DateTime<Utc>>,
+    held_until: Option<DateTime<Utc>>,
 ) -> sqlx::Result<()> {
+    add(turn, answers, held_until, None).await.map(drop)
+}
+
+/// Gives the number added. Their keys are about to be shown, which also aids any open sitting that waits to grade them.
+async fn add(
+    turn: &mut Turn,
+    answers: &[NewAnswer],
+    held_until: Option<DateTime<Utc>>,
+    only_try: Option<i32>,
+) -> sqlx::Result<usize> {
     let rows = answers.iter().map(|answer| {
         json!({
             "question_id": answer.question, "revision": answer.revision, "shown": answer.order.to_stored(),
             "choice": answer.choice.to_stored(), "correct": answer.correct, "aid": answer.aid, "confidence": answer.confidence,
             "millis": answer.millis, "local_date": local_date(turn.time_zone, answer.answered_at), "answered_at": answer.answered_at,
-            "utc_offset": turn.utc_offset(answer.answered_at),
+            "utc_offset": utc_offset(turn.time_zone, answer.answered_at),
         })
     });
-    let corrected = sqlx::query_scalar!(
-        "with added as (
+    let added = sqlx::query!(
+        r#"with added as (
              insert into answers (learner_id, question_id, try_number, revision, shown, choice, correct, aid, confidence,
                                   millis, local_date, answered_at, utc_offset, held_until)
              select $1, question_id, coalesce(before.tries, 0) + 1, revision, shown, choice, correct,
@@ -93,6 +158,7 @@ pub(super) async fn record_held(
              left join lateral (
                  select tries, aid from standings s where s.learner_id = $1 and s.question_id = new.question_id limit 1
              ) as before on true
+             where coalesce($4 = coalesce(before.tries, 0) + 1, true)
              returning question_id, revision, try_number, correct, confidence
          ), stood as (
              insert into standings (learner_id, question_id, tries, correct, guessed)
@@ -100,15 +166,24 @@ pub(super) async fn record_held(
              on conflict (learner_id, question_id) do update set
                  tries = excluded.tries, correct = excluded.correct, guessed = excluded.guessed, aid = null, aid_seed = null
          )
-         select r.question_id from added join rulings r using (question_id, revision)",
+         select question_id,
+                exists (select from rulings r where r.question_id = added.question_id and r.revision = added.revision) as "corrected!",
+                exists (select from sittings where learner_id = $1 and finished_at is null and kind <> 'practice') as "is_sitting!"
+         from added"#,
         turn.learner,
         rows.collect::<Value>(),
-        until,
+        held_until,
+        only_try,
     )
     .fetch_all(&mut *turn.db)
     .await?;
+    if added.iter().any(|row| row.is_sitting) {
+        mark_aided(turn, &added.iter().map(|row| row.question_id).collect::<Vec<_>>()).await?;
+    }
     // A stale tab, or a mock that was open, answers a revision that has since been corrected.
-    settle(&mut turn.db, &[turn.learner], &corrected).await
+    let corrected: Vec<i64> = added.iter().filter(|row| row.corrected).map(|row| row.question_id).collect();
+    settle(&mut turn.db, &[turn.learner], &corrected).await?;
+    Ok(added.len())
 }
 
 /// Notes that a learner was helped, so that their next answer says so. `seed` keeps the order that they were looking at.
@@ -131,7 +206,7 @@ pub async fn give_aid(turn: &mut Turn, seen: &[(i64, i32)], aid: Aid, seed: Opti
         &questions,
         aid.name(),
         seed,
-        turn.utc_offset(Utc::now()),
+        utc_offset(turn.time_zone, Utc::now()),
         &revisions,
     )
     .fetch_all(&mut *turn.db)

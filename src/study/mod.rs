@@ -40,12 +40,12 @@ impl Turn {
         Ok(Self { db, learner, time_zone })
     }
 
-    /// Seconds east of UTC, where the learner is.
-    fn utc_offset(&self, at: DateTime<Utc>) -> i32 {
-        at.with_timezone(&self.time_zone).offset().fix().local_minus_utc()
-    }
-
     pub async fn commit(self) -> sqlx::Result<()> {
         self.db.commit().await
     }
+}
+
+/// Seconds east of UTC.
+fn utc_offset(zone: Tz, at: DateTime<Utc>) -> i32 {
+    at.with_timezone(&zone).offset().fix().local_minus_utc()
 }

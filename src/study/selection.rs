@@ -1,6 +1,6 @@
 //! Choosing the questions for a practice session or a mock.
 
-use super::standings::{Marks, Pool};
+use super::standings::{Mark, Marks, Pool};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{
@@ -50,15 +50,14 @@ impl Filter {
     }
 }
 
+fn is_seen(mark: Mark) -> bool {
+    mark.seen || mark.in_open_mock
+}
+
 fn candidates<'a>(listings: impl IntoIterator<Item = &'a Listing>, marks: &Marks) -> Vec<Candidate> {
     let candidate = |listing: &Listing| {
         let (question, mark) = (&listing.question, marks.of(listing));
-        Candidate {
-            question: question.id,
-            concept: question.concept.id,
-            domain: listing.domain,
-            seen: mark.seen || mark.in_open_mock,
-        }
+        Candidate { question: question.id, concept: question.concept.id, domain: listing.domain, seen: is_seen(mark) }
     };
     listings.into_iter().map(candidate).collect()
 }
@@ -84,11 +83,17 @@ pub struct MockSize {
 
 impl MockSize {
     pub fn of(exam: &ExamEntry, marks: &Marks, half: bool) -> Self {
+        Self::draw(exam, marks, half).0
+    }
+
+    /// With the questions that it was measured on.
+    pub fn draw<'a>(exam: &'a ExamEntry, marks: &Marks, half: bool) -> (Self, Vec<&'a Listing>) {
         let standard = (exam.definition.questions as usize).max(1);
         let full = standard.min(exam.listings.len());
         let questions = if half { full.div_ceil(2) } else { full };
         let minutes = (exam.definition.minutes as usize * questions).div_ceil(standard) as u32;
-        let drawn = draw::draw(&candidates(&exam.listings, marks), &exam.weights(), questions, &mut rand::rng());
-        Self { questions, minutes: minutes.max(1), unseen: drawn.iter().filter(|candidate| !candidate.seen).count() }
+        let drawn = draw(exam, &exam.listings, marks, questions);
+        let unseen = drawn.iter().filter(|listing| !is_seen(marks.of(listing))).count();
+        (Self { questions, minutes: minutes.max(1), unseen }, drawn)
     }
 }

@@ -1,7 +1,6 @@
 //! Where a learner stands with each question, with their bookmarks and notes.
 
-use std::collections::HashMap;
-
+use rustc_hash::FxHashMap;
 use sqlx::PgPool;
 use uuid::Uuid;
 
@@ -13,6 +12,7 @@ use crate::{
         named::named_enum,
         order::Order,
     },
+    platform::express::Express,
 };
 
 pub const MAX_NOTE_CHARACTERS: usize = 10_000;
@@ -46,14 +46,17 @@ pub struct OpenMock {
     pub overdue: bool,
 }
 
-pub async fn standing(pool: &PgPool, learner: Uuid, question: i64) -> sqlx::Result<Standing> {
+pub async fn standing(express: &Express, learner: Uuid, question: i64) -> sqlx::Result<Standing> {
+    let mut db = express.take().await?;
     let row = sqlx::query!(
         r#"select s.tries as "tries?", s.aid as "aid?", s.aid_seed as "aid_seed?", s.bookmarked as "bookmarked?", s.note as "note?",
                   a.revision as "revision?", a.shown as "shown?", a.choice as "choice?", a.correct as "correct?",
                   a.aid as "answer_aid?", a.confidence as "confidence?", mock.id as "mock?", mock.overdue as "overdue?"
            from (select) as one
            left join standings s on s.learner_id = $1 and s.question_id = $2
-           left join answers a on a.learner_id = $1 and a.question_id = $2 and a.try_number = s.tries
+           left join lateral (
+               select * from answers where s.tries > 0 and learner_id = $1 and question_id = $2 order by try_number desc limit 1
+           ) as a on true
            left join (
                select m.id, m.deadline + make_interval(secs => $3) < now() as overdue
                from sittings m join sitting_items i on i.sitting_id = m.id and i.question_id = $2
@@ -63,8 +66,9 @@ pub async fn standing(pool: &PgPool, learner: Uuid, question: i64) -> sqlx::Resu
         question,
         GRACE_SECONDS,
     )
-    .fetch_one(pool)
+    .fetch_one(&mut *db)
     .await?;
+    db.pass_on();
     let latest = || {
         Some(Answer {
             revision: row.revision?,
@@ -122,6 +126,7 @@ named_enum! {
         Missed = ("missed", "Missed"),
         Guessed = ("guessed", "Guessed"),
         Bookmarked = ("bookmarked", "Bookmarked"),
+        Noted = ("noted", "With a note"),
     }
 }
 
@@ -136,6 +141,7 @@ pub struct Mark {
     pub aided: bool,
     pub guessed: bool,
     pub bookmarked: bool,
+    noted: bool,
     pub in_open_mock: bool,
 }
 
@@ -147,13 +153,14 @@ impl Mark {
             Pool::Missed => self.correct == Some(false),
             Pool::Guessed => self.guessed,
             Pool::Bookmarked => self.bookmarked,
+            Pool::Noted => self.noted,
         }
     }
 }
 
 /// One learner's marks by question. A visitor whom the site does not know has none.
 #[derive(Default)]
-pub struct Marks(HashMap<i64, Mark>);
+pub struct Marks(FxHashMap<i64, Mark>);
 
 /// Counts of questions by their latest answer.
 #[derive(Clone, Copy, Default)]
@@ -174,39 +181,36 @@ impl Tally {
 impl Marks {
     pub async fn load(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<Self> {
         let Some(learner) = learner else { return Ok(Self::default()) };
-        let rows = sqlx::query!(
-            r#"with held as (
-                   select distinct i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
-                   where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock'
-               ), own as (
-                   select s.*, a.aid as latest_aid from standings s
-                   left join answers a on a.learner_id = $1 and a.question_id = s.question_id and a.try_number = s.tries
-                   where s.learner_id = $1
-               )
-               select question_id as "question!", own.tries > 0 or own.aid is not null as seen, own.correct as "correct?",
-                      own.tries > 0 or own.aid = 'reveal' as key_seen,
-                      own.latest_aid is not null as "aided!", own.guessed as "guessed?", own.bookmarked as "bookmarked?",
-                      held.question_id is not null as "held!"
-               from own full join held using (question_id)"#,
+        // Lists of ids, since a row for each question would cost several times as much to send.
+        let row = sqlx::query!(
+            r#"select array_agg(question_id) filter (where tries > 0 or aid is not null) as seen,
+                      array_agg(question_id) filter (where tries > 0 or aid = 'reveal') as key_seen,
+                      array_agg(question_id) filter (where correct) as right,
+                      array_agg(question_id) filter (where not correct) as wrong,
+                      array_agg(question_id) filter (where guessed) as guessed,
+                      array_agg(question_id) filter (where bookmarked) as bookmarked,
+                      array_agg(question_id) filter (where note <> '') as noted,
+                      array(select question_id from answers a where a.learner_id = $1 and a.aid is not null and try_number = (
+                          select tries from standings where learner_id = $1 and question_id = a.question_id)) as aided,
+                      array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
+                            where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock') as held
+               from standings where learner_id = $1"#,
             learner,
         );
-        let marks = rows.fetch_all(pool).await?.into_iter().map(|row| {
-            let [seen, key_seen, guessed, bookmarked] =
-                [row.seen, row.key_seen, row.guessed, row.bookmarked].map(|flag| flag == Some(true));
-            (
-                row.question,
-                Mark {
-                    seen,
-                    key_seen,
-                    correct: row.correct,
-                    aided: row.aided,
-                    guessed,
-                    bookmarked,
-                    in_open_mock: row.held,
-                },
-            )
-        });
-        Ok(Self(marks.collect()))
+        let (row, mut marks) = (row.fetch_one(pool).await?, Self::default());
+        let mut set = |questions: Option<Vec<i64>>, change: fn(&mut Mark)| {
+            questions.into_iter().flatten().for_each(|question| change(marks.0.entry(question).or_default()));
+        };
+        set(row.seen, |mark| mark.seen = true);
+        set(row.key_seen, |mark| mark.key_seen = true);
+        set(row.right, |mark| mark.correct = Some(true));
+        set(row.wrong, |mark| mark.correct = Some(false));
+        set(row.guessed, |mark| mark.guessed = true);
+        set(row.bookmarked, |mark| mark.bookmarked = true);
+        set(row.noted, |mark| mark.noted = true);
+        set(row.aided, |mark| mark.aided = true);
+        set(row.held, |mark| mark.in_open_mock = true);
+        Ok(marks)
     }
 
     pub fn of(&self, listing: &Listing) -> Mark {

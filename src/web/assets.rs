@@ -1,14 +1,20 @@
 //! The stylesheet, scripts and images.
 
-use std::sync::LazyLock;
+use std::{collections::HashMap, io::Read, sync::LazyLock};
 
-use axum::{http::header, response::IntoResponse};
+use axum::{
+    http::{HeaderMap, header},
+    response::IntoResponse,
+};
+use flate2::{Compression, read::GzEncoder};
 use rust_embed::Embed;
 
 use super::{
+    client::header_text,
     error::{Error, Reply},
     form::Path,
     headers::{Caching, IMAGE_POLICY},
+    revalidate::{Held, Tag},
     routes::{Access, Route, get},
     visit::Visit,
 };
@@ -24,11 +30,40 @@ fn contents(folder: &str) -> Vec<u8> {
     names.iter().filter_map(|name| Assets::get(name)).flat_map(|file| file.data.into_owned()).collect()
 }
 
-/// The files in `static/css`, in the order of their names, served as one.
-static STYLESHEET: LazyLock<Vec<u8>> = LazyLock::new(|| contents("css/"));
+struct File {
+    media_type: &'static str,
+    plain: Vec<u8>,
+    gzipped: Vec<u8>,
+}
+
+impl File {
+    fn new(media_type: &'static str, plain: Vec<u8>) -> Self {
+        let mut gzipped = Vec::new();
+        GzEncoder::new(&plain[..], Compression::best()).read_to_end(&mut gzipped).expect("memory can be read");
+        Self { media_type, plain, gzipped }
+    }
+}
+
+/// By name. The files in `static/css` are served as one, in the order of their names.
+static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
+    let own = Assets::iter().filter_map(|name| {
+        let media_type = match name.rsplit_once('.')?.1 {
+            "js" => "text/javascript; charset=utf-8",
+            "svg" => "image/svg+xml",
+            _ => return None,
+        };
+        Some((name.to_string(), File::new(media_type, Assets::get(&name)?.data.into_owned())))
+    });
+    own.chain([("site.css".to_owned(), File::new("text/css; charset=utf-8", contents("css/")))]).collect()
+});
 
 /// It is in every asset's address, so that they can be cached for good and a script's imports match it.
 static VERSION: LazyLock<String> = LazyLock::new(|| media::digest(&contents(""))[..10].to_owned());
+
+/// Compresses every file, so that no request waits for that.
+pub fn prepare() {
+    LazyLock::force(&FILES);
+}
 
 pub fn url(name: &str) -> String {
     format!("/static/{}/{name}", *VERSION)
@@ -37,34 +72,53 @@ pub fn url(name: &str) -> String {
 pub fn routes() -> Vec<Route> {
     vec![
         get("/static/{version}/{*name}", Access::Static, asset),
-        get("/favicon.ico", Access::Static, async || file("icon.svg", Caching::AskEachTime)),
+        get("/favicon.ico", Access::Static, async |request: HeaderMap| {
+            file(&request, "icon.svg", Caching::AskEachTime)
+        }),
         // A service worker controls only the addresses beside and below its own.
-        get("/sittings/offline.js", Access::Static, async || file("worker/offline.js", Caching::AskEachTime)),
+        get("/sittings/offline.js", Access::Static, async |request: HeaderMap| {
+            file(&request, "worker/offline.js", Caching::AskEachTime)
+        }),
         get("/media/{digest}", Access::Anyone, image),
     ]
 }
 
-async fn asset(Path((version, name)): Path<(String, String)>) -> Reply {
-    file(&name, if version == *VERSION { Caching::Forever } else { Caching::AskEachTime })
+async fn asset(request: HeaderMap, Path((version, name)): Path<(String, String)>) -> Reply {
+    file(&request, &name, if version == *VERSION { Caching::Forever } else { Caching::AskEachTime })
 }
 
-fn file(name: &str, caching: Caching) -> Reply {
-    let missing = Error::NotFound("file");
-    let (media_type, bytes) = match name.rsplit_once('.') {
-        Some(("site", "css")) => ("text/css; charset=utf-8", STYLESHEET.as_slice().into()),
-        Some((_, "js")) => ("text/javascript; charset=utf-8", Assets::get(name).ok_or(missing)?.data),
-        Some((_, "svg")) => ("image/svg+xml", Assets::get(name).ok_or(missing)?.data),
-        _ => return Err(missing),
+fn file(request: &HeaderMap, name: &str, caching: Caching) -> Reply {
+    let (file, tag) = (FILES.get(name).ok_or(Error::NotFound("file"))?, Tag::of(&*VERSION));
+    let kind = [(header::CONTENT_TYPE, file.media_type)];
+    let reply = if Held::by(request).has(&tag) {
+        tag.not_modified()
+    } else if takes_gzip(header_text(request, header::ACCEPT_ENCODING)) {
+        tag.mark((kind, [(header::CONTENT_ENCODING, "gzip")], &file.gzipped[..]).into_response())
+    } else {
+        tag.mark((kind, &file.plain[..]).into_response())
     };
-    Ok((caching.header(), [(header::CONTENT_TYPE, media_type)], bytes).into_response())
+    Ok((caching.header(), [(header::VARY, "accept-encoding")], reply).into_response())
 }
 
-async fn image(visit: Visit, Path(digest): Path<String>) -> Reply {
+fn takes_gzip(accepted: &str) -> bool {
+    accepted.split(',').any(|coding| {
+        let (name, weight) = coding.split_once(';').unwrap_or((coding, ""));
+        name.trim().eq_ignore_ascii_case("gzip") && weight.trim().trim_start_matches("q=").parse() != Ok(0.0)
+    })
+}
+
+async fn image(visit: Visit, request: HeaderMap, Path(digest): Path<String>) -> Reply {
+    // A shared cache would hand it to those who have not signed in.
+    let caching = if visit.site.settings.members_only { Caching::AskEachTime } else { Caching::Forever };
+    let tag = Tag::of(&digest);
+    if Held::by(&request).has(&tag) {
+        return Ok(
+            (caching.header(), [(header::CONTENT_SECURITY_POLICY, IMAGE_POLICY)], tag.not_modified()).into_response()
+        );
+    }
     let well_formed = digest.bytes().all(|byte| byte.is_ascii_hexdigit());
     let image =
         if well_formed { media::get(&visit.app.pool, &digest).await? } else { None }.ok_or(Error::NotFound("image"))?;
     let headers = [(header::CONTENT_TYPE, image.media_type.as_str()), (header::CONTENT_SECURITY_POLICY, IMAGE_POLICY)];
-    // A shared cache would hand it to those who have not signed in.
-    let caching = if visit.site.settings.members_only { Caching::AskEachTime } else { Caching::Forever };
-    Ok((caching.header(), headers, image.bytes).into_response())
+    Ok(tag.mark((caching.header(), headers, image.bytes).into_response()))
 }

@@ -19,6 +19,7 @@ mod overload;
 mod pager;
 mod progress;
 mod question;
+mod revalidate;
 pub mod routes;
 pub mod server;
 mod sittings;
@@ -29,10 +30,12 @@ use ipnet::IpNet;
 use sqlx::PgPool;
 
 use crate::{
+    admin::face::KeptFace,
     bank::Shelf,
     discussion::{rendering::Renderings, seal::Seal},
     domain::ticket::Secret,
-    platform::{database, rate_limit::RateLimits},
+    platform::{database, express::Express, rate_limit::RateLimits},
+    study::readiness::Logs,
 };
 
 #[cfg_attr(test, derive(Default))]
@@ -52,29 +55,36 @@ pub struct Settings {
 /// What all requests share.
 pub struct App {
     pool: PgPool,
+    express: Express,
+    face: KeptFace,
     shelf: Shelf,
     secret: Secret,
     seal: Seal,
     renderings: Renderings,
+    logs: Logs,
     limits: RateLimits,
     settings: Settings,
     metrics: observe::Metrics,
-    /// One for each request that may still be taken on.
-    capacity: tokio::sync::Semaphore,
+    capacity: overload::Capacity,
 }
 
 impl App {
     pub async fn new(pool: PgPool, settings: Settings) -> sqlx::Result<Self> {
         let limits = RateLimits { pool: pool.clone(), enabled: settings.rate_limits };
-        let (metrics, capacity) = (observe::Metrics::new(), tokio::sync::Semaphore::new(settings.max_requests));
+        let (metrics, capacity) = (observe::Metrics::new(), overload::Capacity::new(settings.max_requests));
+        assets::prepare();
+        let express = Express::new(pool.clone());
         let (seal, renderings) = (Seal::load(&pool).await?, Renderings::default());
         Ok(Self {
-            shelf: Shelf::new(pool.clone()),
+            shelf: Shelf::new(express.clone()),
+            express,
+            face: KeptFace::default(),
             secret: database::secret(&pool).await?,
             metrics,
             capacity,
             seal,
             renderings,
+            logs: Logs::default(),
             limits,
             settings,
             pool,

@@ -107,7 +107,7 @@ pub fn router(app: Arc<App>) -> Router {
 
 async fn metrics(State(app): State<Arc<App>>) -> Response {
     let (metrics, jobs) = (&app.metrics, queue::backlog(&app.pool).await);
-    metrics.under_way.set((app.settings.max_requests - app.capacity.available_permits()) as i64);
+    metrics.under_way.set(app.capacity.under_way() as i64);
     metrics.database_up.set(jobs.is_ok().into());
     if let Ok(jobs) = jobs {
         metrics.late_jobs.set(jobs.late);

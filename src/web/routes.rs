@@ -16,7 +16,7 @@ use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::Co
 use super::{
     App, accounts, assets, author, browse,
     error::{Error, Refused},
-    headers, health, observe, overload, progress, question, sittings,
+    headers, health, observe, overload, progress, question, revalidate, sittings,
     visit::Visit,
 };
 use crate::{
@@ -41,16 +41,34 @@ pub enum Access {
 pub struct Route {
     pub method: Method,
     pub path: &'static str,
-    access: Access,
+    rules: Rules,
     handler: MethodRouter<Arc<App>>,
 }
 
+#[derive(Clone, Copy)]
+struct Rules {
+    access: Access,
+    follows_bank: bool,
+}
+
+impl Route {
+    fn new(method: Method, path: &'static str, access: Access, handler: MethodRouter<Arc<App>>) -> Self {
+        Self { method, path, rules: Rules { access, follows_bank: false }, handler }
+    }
+
+    /// Declares that what an anonymous visitor gets follows from the bank and the site's settings alone.
+    /// A browser that has it is then told so without the handler being run.
+    pub(super) fn follows_bank(self) -> Self {
+        Self { rules: Rules { follows_bank: true, ..self.rules }, ..self }
+    }
+}
+
 pub(super) fn get<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, Arc<App>>) -> Route {
-    Route { method: Method::GET, path, access, handler: routing::get(handler) }
+    Route::new(Method::GET, path, access, routing::get(handler))
 }
 
 pub(super) fn post<T: 'static>(path: &'static str, access: Access, handler: impl Handler<T, Arc<App>>) -> Route {
-    Route { method: Method::POST, path, access, handler: routing::post(handler) }
+    Route::new(Method::POST, path, access, routing::post(handler))
 }
 
 pub fn table() -> Vec<Route> {
@@ -71,18 +89,19 @@ pub fn table() -> Vec<Route> {
 }
 
 pub(super) fn router(app: Arc<App>) -> Router {
-    let guarded = |access| middleware::from_fn_with_state((app.clone(), access), guard);
+    let guarded = |rules| middleware::from_fn_with_state((app.clone(), rules), guard);
     let mut router = Router::new();
-    for Route { path, access, handler, .. } in table() {
-        router = router
-            .route(path, if matches!(access, Access::Static) { handler } else { handler.route_layer(guarded(access)) });
+    for Route { path, rules, handler, .. } in table() {
+        let is_static = matches!(rules.access, Access::Static);
+        router = router.route(path, if is_static { handler } else { handler.route_layer(guarded(rules)) });
     }
+    let elsewhere = Rules { access: Access::Anyone, follows_bank: false };
     let mut csrf = CsrfLayer::new();
     if let Some(url) = &app.settings.public_url {
         csrf = csrf.clone().add_trusted_origin(url).unwrap_or(csrf);
     }
     router
-        .fallback(Handler::layer(async || Error::NotFound("page"), guarded(Access::Anyone)))
+        .fallback(Handler::layer(async || Error::NotFound("page"), guarded(elsewhere)))
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(middleware::from_fn_with_state(app.clone(), overload::protect))
         .layer(csrf.with_rejection_response(|_| Error::CrossSite.into_response()))
@@ -93,28 +112,37 @@ pub(super) fn router(app: Arc<App>) -> Router {
         .with_state(app)
 }
 
-async fn guard(State((app, access)): State<(Arc<App>, Access)>, request: Request, next: Next) -> Response {
+async fn guard(State((app, rules)): State<(Arc<App>, Rules)>, request: Request, next: Next) -> Response {
     let (mut parts, body) = request.into_parts();
     let visit = match Visit::begin(app, &parts).await {
         Ok(visit) => visit,
         Err(error) => return error.into_response(),
     };
-    let response = match admit(&visit, access) {
-        Ok(()) => {
-            parts.extensions.insert(visit.clone());
-            let is_authoring = parts.method == Method::POST && matches!(access, Access::Account(Role::Author));
-            let form = is_authoring.then(|| parts.uri.path().to_owned());
-            let response = next.run(Request::from_parts(parts, body)).await;
-            if let Some(form) = form.filter(|_| response.status().is_redirection())
-                && let Err(error) = log_authoring(&visit, &form).await
-            {
-                tracing::error!("an author's action was not logged: {error:?}");
-            }
-            response
-        }
+    parts.extensions.insert(visit.clone());
+    let request = Request::from_parts(parts, body);
+    let is_form = request.method() == Method::POST;
+    let response = match admit(&visit, rules.access) {
         Err(error) => error.into_response(),
+        Ok(()) if is_form && matches!(rules.access, Access::Account(Role::Author)) => {
+            author(&visit, request, next).await
+        }
+        Ok(()) if !is_form && visit.learner.is_none() => {
+            revalidate::serve(&visit, rules.follows_bank, request, next).await
+        }
+        Ok(()) => next.run(request).await,
     };
     visit.end(response)
+}
+
+async fn author(visit: &Visit, request: Request, next: Next) -> Response {
+    let form = request.uri().path().to_owned();
+    let response = next.run(request).await;
+    if response.status().is_redirection()
+        && let Err(error) = log_authoring(visit, &form).await
+    {
+        tracing::error!("an author's action was not logged: {error:?}");
+    }
+    response
 }
 
 /// Done here, so that no author's form can be left out of the staff log.

@@ -10,6 +10,7 @@ use axum::{
     http::{HeaderValue, Method, header, request::Parts},
     response::Response,
 };
+use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
 use cookie::{Cookie, SameSite, time::Duration};
 use uuid::Uuid;
@@ -26,10 +27,15 @@ use crate::{
     admin::settings::SiteFace,
     bank::catalog::{Catalog, ExamEntry},
     platform::{rate_limit::Limit, token::Token},
-    study::Turn,
+    study::{
+        Turn,
+        readiness::{Record, Records},
+    },
 };
 
 const COOKIE: &str = "cutscore";
+/// A database that has hung keeps its connections open, so nothing else would end the wait.
+const ARRIVAL_TIME_LIMIT: std::time::Duration = std::time::Duration::from_secs(5);
 /// A school may sit behind one address.
 const NEW_GUESTS: Limit = Limit { what: "new guests from your network", times: 2000, minutes: 60 };
 
@@ -42,6 +48,7 @@ pub struct VisitState {
     /// A staff role that waits for two-step sign-in. Until then, `learner` has none.
     pub withheld_role: Option<Role>,
     pub site: SiteFace,
+    pub face_version: i64,
     pub catalog: Arc<Catalog>,
     pub client: Client,
     /// The page to come back to: this one, or for a form, the one that it was on.
@@ -76,9 +83,11 @@ fn presented_token(request: &Parts) -> Option<Token> {
 impl Visit {
     pub(super) async fn begin(app: Arc<App>, request: &Parts) -> Result<Self, Error> {
         let token = presented_token(request);
-        let mut arrival = sign_ins::arrive(&app.pool, token.as_ref()).await?;
+        let arrival = tokio::time::timeout(ARRIVAL_TIME_LIMIT, sign_ins::arrive(&app.express, token.as_ref())).await;
+        let mut arrival = arrival.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+        let site = app.face.at(&app.pool, arrival.face_version).await?;
         let lacks_two_step = |learner: &&mut Learner| learner.role.is_staff() && !learner.two_step;
-        let staff = arrival.learner.as_mut().filter(|_| arrival.site.settings.staff_two_step).filter(lacks_two_step);
+        let staff = arrival.learner.as_mut().filter(|_| site.settings.staff_two_step).filter(lacks_two_step);
         let withheld_role = staff.map(|learner| std::mem::replace(&mut learner.role, Role::Learner));
         let is_form = request.method == Method::POST;
         if let Some(learner) = arrival.learner.as_ref().filter(|_| is_form && arrival.untouched) {
@@ -93,7 +102,8 @@ impl Visit {
             catalog: app.shelf.catalog(arrival.bank_version).await?,
             learner: arrival.learner,
             withheld_role,
-            site: arrival.site,
+            site,
+            face_version: arrival.face_version,
             here: here.and_then(local_path).unwrap_or("/").to_owned(),
             cookie: OnceLock::new(),
             client,
@@ -145,17 +155,35 @@ impl Visit {
         self.learner.as_ref().map_or(Tz::UTC, |learner| learner.time_zone)
     }
 
+    /// The date where the visitor is.
+    pub fn today(&self) -> NaiveDate {
+        accounts::local_date(self.time_zone(), Utc::now())
+    }
+
     pub fn exam(&self, code: &str) -> Result<&ExamEntry, Error> {
         self.catalog.exam(code).ok_or(Error::NotFound("exam"))
     }
 
+    pub fn records(&self) -> Records<'_> {
+        Records { logs: &self.app.logs, catalog: &self.catalog }
+    }
+
+    /// All that the visitor has done, in one statement.
+    pub async fn record(&self) -> sqlx::Result<Record> {
+        self.records().of(&self.app.pool, self.learner_id()).await
+    }
+
+    /// The visitor, if the site knows them and lets them study.
+    pub fn known_writer(&self) -> Option<&Learner> {
+        self.learner.as_ref().filter(|learner| self.site.settings.guests || !learner.is_guest())
+    }
+
     /// The learner who is about to write. An unknown visitor becomes a guest, in the time zone that their form names.
     pub async fn writer(&self, time_zone: &str) -> Result<Uuid, Error> {
-        if !self.site.settings.guests {
-            return Ok(self.account()?.id);
-        }
-        if let Some(id) = self.learner_id() {
-            return Ok(id);
+        if let Some(learner) = self.known_writer() {
+            return Ok(learner.id);
+        } else if !self.site.settings.guests {
+            return Err(Error::SignIn { next: self.here.clone() });
         }
         self.app.limits.take(NEW_GUESTS, &self.client.network()).await??;
         let mut db = self.app.pool.begin().await?;

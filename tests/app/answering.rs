@@ -223,12 +223,32 @@ fn an_answer_records_its_confidence_and_the_learners_own_date() {
     assert!(dates[0] > dates[1], "zones 25 hours apart never share a date: {dates:?}");
 }
 
+/// Sends an answer while another transaction holds the learner's lock, and has that one do `meanwhile` before it commits.
+fn answer_behind(site: &Site, ada: &Browser, meanwhile: &str) {
+    let form = ada.get(&format!("{UPLOADS}?try={}", ada.answers().len() + 1)).form("choice").pick(&[UPLOADS_KEY]);
+    let wait = "for i in 1..1200 loop exit when exists (select from pg_locks where pg_backend_pid() = any(pg_blocking_pids(pid)));
+                perform pg_sleep(0.05); end loop;";
+    std::thread::scope(|scope| {
+        scope.spawn(|| {
+            site.sql(&format!(
+                "begin; select from learners for no key update; do $$ begin {wait} end $$; {meanwhile}; commit"
+            ))
+        });
+        eventually("the lock is held", || {
+            site.count("pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'") == 1
+        });
+        ada.submit(&form).says("Correct");
+    });
+}
+
 #[test]
-fn a_question_page_takes_at_most_three_statements() {
+fn an_answer_that_waits_behind_a_hint_is_aided() {
     let site = Site::new();
     let ada = site.learner("ada");
-    ada.answer(RESEND, &RESEND_KEY);
-    for page in [UPLOADS, RESEND] {
-        assert!((1..=3).contains(&site.statements(|| drop(ada.get(page)))), "{page}");
-    }
+    let first_hint = "insert into standings (learner_id, question_id, aid)
+                      select l.id, q.id, 'hint' from learners l, questions q where file_id = 'duplicate-uploads'";
+    answer_behind(&site, &ada, first_hint);
+    answer_behind(&site, &ada, "update standings set aid = 'hint'");
+    answer_behind(&site, &ada, "update standings set bookmarked = true");
+    assert_eq!(ada.answers().iter().map(|(.., aided)| *aided).collect::<Vec<_>>(), [true, true, false]);
 }

@@ -119,3 +119,20 @@ fn every_page_in_the_sitemap_opens_with_its_own_canonical_link() {
 fn a_site_with_no_bank_says_how_to_load_one() {
     Site::serve(&[]).visitor().get("/").is_ok().says("cutscore import");
 }
+
+#[test]
+fn search_finds_either_spelling_and_a_note_can_be_found_again() {
+    let bank = BankFolder::generated(2);
+    bank.edit("concepts/c0000.yaml", "Stem of q0-0", "Quantisation").edit(
+        "concepts/c0001.yaml",
+        "Stem of q1-0",
+        "Analyzing",
+    );
+    let site = Site::with(&bank);
+    let (ada, list) = (site.learner("ada"), "/exams/big-1/questions");
+    for (words, id) in [("Quantization", "q0-0"), ("quantisation", "q0-0"), ("analyse", "q1-0")] {
+        assert_eq!(ada.get(&format!("{list}?q={words}")).attributes(".rows .cover", "href"), [format!("{list}/{id}")]);
+    }
+    ada.submit(&ada.answer(&format!("{list}/q1-1"), &["Right"]).form("note").set("note", "Remember"));
+    assert_eq!(ada.get(&format!("{list}?pool=noted")).attributes(".rows .cover", "href"), [format!("{list}/q1-1")]);
+}

@@ -55,7 +55,7 @@ fn sit(site: &Site, browser: &Browser, option: Option<&str>) -> (String, String)
 }
 
 /// Made-up learners, of whom the later are abler. The abler half choose `q0-0`'s second option, which is marked wrong.
-fn add_learners(site: &Site, learners: usize, questions: &str) {
+pub fn add_learners(site: &Site, learners: usize, questions: &str) {
     site.sql(&format!(
         "with made as (insert into learners (id) select gen_random_uuid() from generate_series(1, {learners}) returning id),
          ranked as (select id, row_number() over () > {learners} / 2 as able from made)

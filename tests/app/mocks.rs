@@ -250,3 +250,24 @@ fn resuming_a_mock_that_has_ended_meanwhile_starts_no_other() {
     ada.post(&format!("{mock}/finish"), &[]);
     assert_eq!(ada.submit(&resume).path, mock);
 }
+
+#[test]
+fn a_mock_shuffles_only_what_the_author_left_free() {
+    let bank = BankFolder::generated(3);
+    bank.edit("concepts/c0000.yaml", "stem:", "shuffle: false, stem:").edit(
+        "concepts/c0001.yaml",
+        "{id: w3,",
+        "{id: w3, pinned: true,",
+    );
+    let site = Site::with(&bank);
+    for _ in 0..6 {
+        site.visitor().start("/exams/big-1/mock", &[]);
+    }
+    let orders = |concept, part| {
+        let items = format!("sitting_items join questions q on q.id = question_id where file_id like 'q{concept}-%'");
+        site.sql(&format!("select distinct {part}::text from {items}"))
+    };
+    assert_eq!(orders(0, "shown"), ["{0,1,2,3}"]);
+    assert_eq!(orders(1, "shown[4]"), ["3"]);
+    assert!(orders(1, "shown").len() > 1 && orders(2, "shown[4]").len() > 1);
+}

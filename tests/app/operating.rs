@@ -89,7 +89,9 @@ fn past_its_capacity_the_site_hands_forms_back_and_then_recovers() {
             scope.spawn(|| ada.get(UPLOADS).is_ok().status);
             eventually("a request is under way", || is_stalled(&site));
             ada.get("/healthz").is_ok();
-            ada.post("/login", &[("username", "ada"), ("password", PASSWORD)]).is(503).lacks(PASSWORD);
+            ada.post("/account/password", &[("password", PASSWORD)]).is(503).lacks(PASSWORD);
+            // Sign-ins have places of their own.
+            site.visitor().post_only("/login", &[("username", "ada"), ("password", PASSWORD)]).is(303);
             ada.submit(&note)
         })
     });
@@ -111,6 +113,25 @@ fn slow_senders_take_none_of_the_capacity() {
     };
     let _held: Vec<TcpStream> = half_sent.iter().cycle().take(100).map(connect).collect();
     site.visitor().get("/").is_ok();
+}
+
+#[test]
+fn large_forms_share_a_budget_that_answers_do_not_need() {
+    let site = Site::new();
+    let ada = site.learner("ada");
+    let note = ada.answer(UPLOADS, &[UPLOADS_KEY]).form("note").set("note", &"é".repeat(5000));
+    let start = "POST /login HTTP/1.1\r\nhost: a\r\ncontent-type: application/x-www-form-urlencoded\r\ncontent-length: 1048576\r\n\r\na";
+    let connect = |_| {
+        let mut connection = TcpStream::connect(site.server.url.trim_start_matches("http://")).unwrap();
+        connection.write_all(start.as_bytes()).unwrap();
+        connection
+    };
+    let held: Vec<TcpStream> = (0..40).map(connect).collect();
+    let status = || ada.try_post(&note).map(|page| page.status);
+    eventually("a large form is shed", || status() == Some(503));
+    ada.answer(RESEND, &RESEND_KEY).says("Correct");
+    drop(held);
+    eventually("there is room again", || status() == Some(303));
 }
 
 #[test]

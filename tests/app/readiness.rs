@@ -36,7 +36,7 @@ fn add_learners(site: &Site, learners: usize) {
     ));
 }
 
-fn calibrate(site: &Site) {
+pub fn calibrate(site: &Site) {
     site.sql("update jobs set run_at = now() where kind = 'calibrate'");
     eventually("the calibration", || {
         site.count("jobs where kind = 'calibrate' and run_at > now() and failures = 0") == 1

@@ -53,7 +53,7 @@ pub async fn matching(pool: &PgPool, filter: &Filter) -> sqlx::Result<Vec<i64>> 
     let ids = sqlx::query_scalar!(
         r#"select q.id from questions q left join drafts d on d.question_id = q.id
            where ($1 = '' or q.search @@ plainto_tsquery('english', $1)
-                  or (q.id, q.revision) in (select question_id, number from revisions where every_word(content) @@ plainto_tsquery('english', $1))
+                  or (q.id, q.revision) in (select question_id, revision from revision_words where words @@ plainto_tsquery('english', $1))
                   or q.id in (select question_id from drafts where every_word(content) @@ plainto_tsquery('english', $1)))
              and ($2 = '' or q.concept_id in (
                   select c.id from concepts c, jsonb_each(c.objectives) as mapped

@@ -6,6 +6,8 @@ mod tests;
 
 use std::collections::{BTreeMap, HashMap};
 
+use serde::{Deserialize, Serialize};
+
 pub use self::concerns::{Concern, Finding, Upkeep, findings};
 use super::{
     choice::Choice,
@@ -30,7 +32,7 @@ pub struct FirstAnswer {
     pub millis: Option<i32>,
 }
 
-#[derive(Debug, Default)]
+#[derive(Debug, Default, Serialize, Deserialize)]
 pub struct Analysis {
     pub answers: usize,
     pub share_right: f64,
@@ -44,7 +46,7 @@ pub struct Analysis {
 }
 
 /// Of those who chose an option.
-#[derive(Clone, Copy, Debug)]
+#[derive(Clone, Copy, Debug, Serialize, Deserialize)]
 pub struct Shares {
     pub all: f64,
     /// Among the strongest third, and the weakest.

@@ -39,7 +39,14 @@ pub fn first_tries<'a>(log: &'a [Entry], evidence: &Evidence) -> Vec<&'a Entry> 
 /// The answers on each of the `days` that end today, oldest first. One that travel dated tomorrow counts today.
 pub fn activity(log: &[Entry], today: NaiveDate, days: u64) -> Vec<(NaiveDate, Accuracy)> {
     let dates = (0..days).rev().filter_map(|back| today.checked_sub_days(Days::new(back)));
-    dates.map(|date| (date, Accuracy::of(log.iter().filter(|entry| entry.day.min(today) == date)))).collect()
+    let mut activity: Vec<_> = dates.map(|date| (date, Accuracy::default())).collect();
+    for (day, right) in log.iter().filter_map(|entry| Some((entry.day.min(today), entry.verdict()?))) {
+        if let Ok(index) = activity.binary_search_by_key(&day, |(date, _)| *date) {
+            activity[index].1.answers += 1;
+            activity[index].1.right += usize::from(right);
+        }
+    }
+    activity
 }
 
 /// The median time of the answers that were timed.

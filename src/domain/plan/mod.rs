@@ -1,6 +1,6 @@
 //! A study plan up to exam day. Nothing is stored: each day's plan follows from the log, so there is no backlog.
 //!
-//! The log and the outline are those of [`readiness`](super::readiness).
+//! The outline, and the entries of a [`History`], are those of [`readiness`](super::readiness).
 //!
 //! | To | Call |
 //! | --- | --- |
@@ -10,6 +10,7 @@
 //! | count days in a row | [`streak`] |
 
 mod calendar;
+mod history;
 mod outlook;
 mod pace;
 mod progress;
@@ -31,6 +32,7 @@ use super::readiness::{
     ConceptId, DIAGNOSTIC_QUESTIONS, Entry, Forecaster, Horizon, Outline, QuestionId, State, left_out,
 };
 pub use calendar::{Settings, Streak, streak};
+pub use history::History;
 pub use outlook::Outlook;
 pub use today::{Reason, Task};
 
@@ -59,19 +61,20 @@ pub enum Day {
 /// Plans `today`, which is the date where the learner is. Call it again after each answer for what is left.
 pub fn plan(
     outline: &Outline,
-    log: &[Entry],
+    log: &History,
     forecaster: &Forecaster,
     state: &State,
     settings: &Settings,
     today: NaiveDate,
 ) -> Plan {
     let progress = Progress::new(outline, log);
-    let pace = Pace::new(outline, &progress.log, today);
+    let relevant: Vec<&Entry> = log.iter().filter(|entry| progress.concept(entry.concept).is_some()).collect();
+    let pace = Pace::new(outline, &relevant, today);
     let forecast = forecaster.forecast(state, Horizon::Today);
     let day = settings.day(today);
     let room = if day == Day::Study { pace.questions_left(settings.minutes_a_day) } else { 0 };
     let tasks = today::tasks(outline, &progress, &forecast, room, today);
-    let mock = outlook::next_mock(outline, &progress, settings, today);
+    let mock = outlook::next_mock(outline, &progress, &relevant, settings, today);
     Plan {
         day,
         minutes: pace.minutes_for(tasks.len()),
@@ -86,7 +89,7 @@ pub fn plan(
 /// Ask until [`diagnostic_length`] are answered, or there is none.
 pub fn next_diagnostic(
     outline: &Outline,
-    log: &[Entry],
+    log: &History,
     forecaster: &Forecaster,
     state: &State,
     now: DateTime<Utc>,
@@ -99,7 +102,7 @@ pub fn next_diagnostic(
 }
 
 /// The length of a diagnostic that starts `now`. It asks a concept once, since that primes the other variations.
-pub fn diagnostic_length(outline: &Outline, log: &[Entry], now: DateTime<Utc>) -> usize {
+pub fn diagnostic_length(outline: &Outline, log: &History, now: DateTime<Utc>) -> usize {
     let concepts = Progress::new(outline, log).concepts;
     concepts.iter().filter(|concept| !telling(concept, now).is_empty()).count().min(DIAGNOSTIC_QUESTIONS)
 }
@@ -110,7 +113,7 @@ fn telling<'a>(concept: &'a Concept, now: DateTime<Utc>) -> &'a [QuestionId] {
 }
 
 /// One question for each of `concepts` that the outline lists, in the order given and chosen as a review's is.
-pub fn retry(outline: &Outline, log: &[Entry], concepts: &[ConceptId]) -> Vec<QuestionId> {
+pub fn retry(outline: &Outline, log: &History, concepts: &[ConceptId]) -> Vec<QuestionId> {
     let progress = Progress::new(outline, log);
     let mut taken = HashSet::new();
     let distinct = concepts.iter().filter(|concept| taken.insert(**concept));

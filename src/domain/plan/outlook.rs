@@ -9,7 +9,7 @@ use super::{
     pace::{Pace, minutes},
     progress::Progress,
 };
-use crate::domain::readiness::{Act, Outline};
+use crate::domain::readiness::{Act, Entry, Outline};
 
 /// The last mock leaves this long to mend what it shows.
 const LAST_MOCK_LEAD: Days = Days::new(3);
@@ -85,13 +85,14 @@ fn questions_needed(progress: &Progress, expected: f64, exam: NaiveDate) -> u64 
 pub(super) fn next_mock(
     outline: &Outline,
     progress: &Progress,
+    log: &[&Entry],
     settings: &Settings,
     today: NaiveDate,
 ) -> Option<NaiveDate> {
     if progress.concepts.is_empty() || settings.exam_date == Some(today) {
         return None;
     }
-    let last = last_mock(outline, progress);
+    let last = last_mock(outline, log);
     let after_last = |gap: Days| last.map_or(Some(today), |last| Some(last.checked_add_days(gap)?.max(today)));
     let half_tried = progress.reviews().count() * 2 >= progress.concepts.len();
     let routine = settings.study_days_from(after_last(MOCK_INTERVAL)?).next().filter(|_| half_tried);
@@ -107,9 +108,9 @@ pub(super) fn next_mock(
 }
 
 /// The day of the last mock in which at least half a full mock's questions were answered.
-fn last_mock(outline: &Outline, progress: &Progress) -> Option<NaiveDate> {
+fn last_mock(outline: &Outline, log: &[&Entry]) -> Option<NaiveDate> {
     let mut mocks = HashMap::new();
-    for entry in &progress.log {
+    for entry in log {
         if let Act::InMock { correct: Some(_), ended } = entry.act {
             mocks.entry(ended).or_insert((entry.day, 0)).1 += 1;
         }

@@ -1,19 +1,18 @@
 //! Where a learner stands on each concept of an exam.
 
-use std::collections::HashMap;
-
 use chrono::{DateTime, Utc};
-use fsrs::FSRS;
+use rustc_hash::FxHashMap;
 
-use super::review::Review;
-use crate::domain::readiness::{ConceptId, Entry, Listed, Outline, QuestionId};
+use super::{
+    history::{History, Studied},
+    review::Review,
+};
+use crate::domain::readiness::{ConceptId, Listed, Outline, QuestionId};
 
 pub(super) struct Progress<'a> {
     /// In the outline's order.
     pub concepts: Vec<Concept<'a>>,
-    /// The entries that bear on those concepts.
-    pub log: Vec<&'a Entry>,
-    positions: HashMap<ConceptId, usize>,
+    positions: FxHashMap<ConceptId, usize>,
 }
 
 pub(super) struct Concept<'a> {
@@ -30,25 +29,16 @@ pub(super) struct Concept<'a> {
 }
 
 impl<'a> Progress<'a> {
-    pub fn new(outline: &'a Outline, log: &'a [Entry]) -> Self {
-        let last_seen: HashMap<QuestionId, usize> = log.iter().map(|entry| entry.question).zip(0..).collect();
-        let (mut concepts, mut positions) = (Vec::new(), HashMap::new());
+    pub fn new(outline: &'a Outline, log: &History) -> Self {
+        let (mut concepts, mut positions) = (Vec::new(), FxHashMap::default());
         for question in &outline.questions {
             let position = *positions.entry(question.concept).or_insert(concepts.len());
             if position == concepts.len() {
-                concepts.push(Concept::of(question));
+                concepts.push(Concept::of(question, log.studied(question.concept)));
             }
-            concepts[position].add_variation(question.id, last_seen.get(&question.id).copied());
+            concepts[position].add_variation(question.id, log.last_seen(question.id));
         }
-        let log: Vec<&Entry> = log.iter().filter(|entry| positions.contains_key(&entry.concept)).collect();
-        let mut entries = vec![Vec::new(); concepts.len()];
-        log.iter().for_each(|&entry| entries[positions[&entry.concept]].push(entry));
-        let fsrs = FSRS::default();
-        for (concept, entries) in concepts.iter_mut().zip(entries) {
-            concept.review = Review::of(&fsrs, &entries);
-            concept.key_shown = entries.iter().filter_map(|entry| entry.key_shown()).max();
-        }
-        Self { concepts, log, positions }
+        Self { concepts, positions }
     }
 
     pub fn concept(&self, id: ConceptId) -> Option<&Concept<'a>> {
@@ -62,9 +52,9 @@ impl<'a> Progress<'a> {
 }
 
 impl<'a> Concept<'a> {
-    fn of(question: &'a Listed) -> Self {
+    fn of(question: &'a Listed, Studied { review, key_shown }: Studied) -> Self {
         let Listed { concept: id, domain, ref objective, .. } = *question;
-        Self { id, domain, objective, review: None, key_shown: None, unseen: Vec::new(), stalest: None }
+        Self { id, domain, objective, review, key_shown, unseen: Vec::new(), stalest: None }
     }
 
     fn add_variation(&mut self, question: QuestionId, last_seen: Option<usize>) {

@@ -24,7 +24,7 @@ impl Learner {
     fn plan(&self, day: i64) -> Plan {
         let forecaster = Forecaster::new(&self.outline, None);
         let state = forecaster.replay(&evidence(&self.outline, &self.log));
-        plan(&self.outline, &self.log, &forecaster, &state, &self.settings, date(day))
+        plan(&self.outline, &History::of(&self.log), &forecaster, &state, &self.settings, date(day))
     }
 
     /// Does a day's plan, getting three in four right.
@@ -80,7 +80,7 @@ fn a_review_is_an_unseen_variation_until_only_the_mocks_one_is_left() {
     let mut learner = Learner::new(1, 3, None);
     for (day, expected) in [0, 1, 0, 1].into_iter().enumerate() {
         assert_eq!(learner.plan(day as i64).tasks[0].question, expected);
-        assert_eq!(retry(&learner.outline, &learner.log, &[0, 0, 99]), [expected]);
+        assert_eq!(retry(&learner.outline, &History::of(&learner.log), &[0, 0, 99]), [expected]);
         learner.log.push(answered(day as i64, expected, false));
     }
 }
@@ -123,7 +123,7 @@ fn a_plan_still_fits_after_two_skipped_days() {
         }
         learner.study(day);
     }
-    let progress = Progress::new(&learner.outline, &learner.log);
+    let progress = Progress::new(&learner.outline, &History::of(&learner.log));
     assert_eq!(progress.reviews().filter(|review| review.last > review.first).count(), 60);
     assert!(learner.log.iter().all(|entry| entry.question % 10 != 2), "each concept keeps a variation for mocks");
 }
@@ -195,7 +195,7 @@ fn every_question_of_the_diagnostic_counts_and_none_is_the_mocks() {
     let (outline, mut rng) = (outline(12, 2), rng(6));
     let forecaster = Forecaster::new(&outline, None);
     let (mut log, mut state) = (vec![answered(-5, 0, true)], State::default());
-    while let Some(question) = next_diagnostic(&outline, &log, &forecaster, &state, noon(0), &mut rng) {
+    while let Some(question) = next_diagnostic(&outline, &History::of(&log), &forecaster, &state, noon(0), &mut rng) {
         log.push(answered(0, question, true));
         forecaster.update(&mut state, question, true);
     }

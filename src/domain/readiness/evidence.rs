@@ -1,8 +1,7 @@
 //! Which of a learner's answers count towards the forecast.
 
-use std::collections::{HashMap, HashSet};
-
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
+use rustc_hash::{FxHashMap, FxHashSet};
 
 use super::{Act, ConceptId, Entry, Outline, QuestionId};
 
@@ -82,10 +81,10 @@ impl Evidence {
 
 /// Applies the rule to a whole log. A variation that the outline no longer lists still primes its siblings.
 pub fn evidence(outline: &Outline, log: &[Entry]) -> Evidence {
-    let listed: HashSet<QuestionId> = outline.questions.iter().map(|question| question.id).collect();
+    let listed: FxHashSet<QuestionId> = outline.questions.iter().map(|question| question.id).collect();
     let mut evidence = Evidence::default();
-    let (mut tried, mut hinted) = (HashSet::new(), HashSet::new());
-    let mut earlier: HashMap<ConceptId, Vec<&Entry>> = HashMap::new();
+    let (mut tried, mut hinted) = (FxHashSet::default(), FxHashSet::default());
+    let mut earlier: FxHashMap<ConceptId, Vec<&Entry>> = FxHashMap::default();
     for entry in log.iter().filter(|entry| entry.act != Act::Recalled) {
         let siblings = earlier.entry(entry.concept).or_default();
         if entry.act == Act::Hinted {

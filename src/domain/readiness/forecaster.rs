@@ -1,9 +1,8 @@
 //! One exam's model, ready to serve: updates, forecasts, replays and the diagnostic's picks.
 
-use std::collections::HashMap;
-
 use chrono::NaiveDate;
 use rand::Rng;
+use rustc_hash::FxHashMap;
 use serde::Serialize;
 
 use super::{
@@ -20,6 +19,8 @@ pub const DIAGNOSTIC_QUESTIONS: usize = 20;
 const FEWEST_ANSWERS: usize = 10;
 /// The same for one domain, which also borrows from the others.
 const FEWEST_IN_DOMAIN: usize = 5;
+/// The most days that a trend has.
+const TREND_DAYS: usize = 60;
 
 /// How far a forecast can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
@@ -58,7 +59,7 @@ pub struct Forecaster {
     pub(super) model: Model,
     /// In the outline's order.
     pub(super) items: Vec<Item>,
-    positions: HashMap<QuestionId, usize>,
+    positions: FxHashMap<QuestionId, usize>,
     shares: Vec<f64>,
     stand_in: Vec<Vec<Item>>,
     pass_mark: f64,
@@ -110,18 +111,20 @@ impl Forecaster {
         state
     }
 
-    /// The forecast at the end of each day that added evidence. Dates only rise, even where travel set them back.
+    /// The forecast at the end of each day that added evidence, or of evenly spaced ones where there are many.
+    /// Dates only rise, even where travel set them back.
     pub fn trend(&self, evidence: &Evidence) -> Vec<(NaiveDate, Estimate)> {
         let (mut state, mut day) = (State::default(), NaiveDate::MIN);
-        let mut trend = Vec::new();
+        let mut days = Vec::new();
         for (index, answer) in evidence.counted.iter().enumerate() {
             self.update(&mut state, answer.question, answer.correct);
             day = day.max(answer.day);
             if evidence.counted.get(index + 1).is_none_or(|next| next.day > day) {
-                trend.push((day, self.overall(&state, Horizon::Today)));
+                days.push((day, state.clone()));
             }
         }
-        trend
+        let spaced = days.iter().rev().step_by(days.len().div_ceil(TREND_DAYS).max(1)).rev();
+        spaced.map(|(day, state)| (*day, self.overall(state, Horizon::Today))).collect()
     }
 
     /// The diagnostic's rule: the domain furthest short of its share of the evidence, then one of the few most

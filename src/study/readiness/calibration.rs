@@ -5,41 +5,53 @@ use std::sync::Arc;
 use sqlx::{PgConnection, PgPool, types::Json};
 use uuid::Uuid;
 
-use super::log::{self, Extent};
+use super::log::{self, Place};
 use crate::{
     bank::{self, Shelf, catalog::Catalog},
     domain::readiness::{
         self, ENOUGH_ANSWERS, Entry, QuestionId,
         evaluate::{DomainClash, Responses},
     },
-    platform::blocking,
+    platform::{blocking, express::Express},
+    study::analysis,
 };
 
 pub const JOB: &str = "calibrate";
 /// Logs are read for this many learners at a time, and only what counts is kept.
-const BATCH: i64 = 500;
+const BATCH: i64 = 100;
 
 /// For each learner with any, the answers that count in one exam.
 type Cohort = Vec<Vec<(QuestionId, bool)>>;
 
 async fn current_catalog(pool: &PgPool) -> sqlx::Result<Arc<Catalog>> {
-    Shelf::new(pool.clone()).catalog(1).await
+    Shelf::new(Express::new(pool.clone())).catalog(1).await
 }
 
 /// The next learners' logs, or `None` after the last. `after` keeps the place.
-async fn next_logs(db: &mut PgConnection, after: &mut Uuid) -> sqlx::Result<Option<Vec<(Uuid, Vec<Entry>)>>> {
-    let learners = sqlx::query_scalar!("select id from learners where id > $1 order by id limit $2", *after, BATCH);
+async fn next_logs(
+    db: &mut PgConnection,
+    catalog: &Catalog,
+    after: &mut Uuid,
+) -> sqlx::Result<Option<Vec<(Uuid, Vec<Entry>)>>> {
+    let learners = sqlx::query_scalar!(
+        "select id from learners l where id > $1 and exists (select from answers where learner_id = l.id) order by id limit $2",
+        *after,
+        BATCH,
+    );
     let learners = learners.fetch_all(&mut *db).await?;
     let Some(&last) = learners.last() else { return Ok(None) };
     *after = last;
-    let records = log::read(db, &learners, Extent::Whole).await?;
-    Ok(Some(records.into_iter().map(|(learner, record)| (learner, record.log)).collect()))
+    let mut logs = Vec::new();
+    for learner in learners {
+        logs.push((learner, log::read(db, catalog, learner, Place::default()).await?.entries));
+    }
+    Ok(Some(logs))
 }
 
 /// A cohort for each of the catalog's exams.
 async fn cohorts(db: &mut PgConnection, catalog: &Arc<Catalog>) -> sqlx::Result<Vec<Cohort>> {
     let (mut cohorts, mut after) = (vec![Cohort::new(); catalog.exams.len()], Uuid::nil());
-    while let Some(logs) = next_logs(db, &mut after).await? {
+    while let Some(logs) = next_logs(db, catalog, &mut after).await? {
         let catalog = catalog.clone();
         let add_logs = move || {
             for (exam, cohort) in catalog.exams.iter().zip(&mut cohorts) {
@@ -83,6 +95,7 @@ pub async fn run(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()> {
         );
         changes += stored.execute(&mut *db).await?.rows_affected();
     }
+    analysis::store_large(db, &catalog).await?;
     changes += tally_revisions(db).await?;
     if changes > 0 {
         bank::mark_changed(db).await?;
@@ -116,7 +129,7 @@ async fn tally_revisions(db: &mut PgConnection) -> sqlx::Result<u64> {
 pub async fn responses(pool: &PgPool) -> sqlx::Result<Result<Responses, DomainClash>> {
     let catalog = current_catalog(pool).await?;
     let (mut db, mut after, mut responses) = (pool.acquire().await?, Uuid::nil(), Responses::default());
-    while let Some(logs) = next_logs(&mut db, &mut after).await? {
+    while let Some(logs) = next_logs(&mut db, &catalog, &mut after).await? {
         if let Err(clash) = logs.iter().try_for_each(|(learner, log)| add(&mut responses, &catalog, *learner, log)) {
             return Ok(Err(clash));
         }

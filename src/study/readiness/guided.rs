@@ -3,7 +3,7 @@
 use chrono::{NaiveDate, Utc};
 use uuid::Uuid;
 
-use super::{Assessment, Record, log::Extent};
+use super::{Assessment, Record, Records};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::plan::{self, Task},
@@ -17,16 +17,21 @@ use crate::{
 };
 
 /// Starts the diagnostic, or finds the one that is open. `None` if no question would count as evidence.
-pub async fn diagnostic(turn: &mut Turn, exam: &ExamEntry) -> sqlx::Result<Option<Uuid>> {
-    let record = Record::read(&mut turn.db, turn.learner, Extent::Ends).await?;
+pub async fn diagnostic(turn: &mut Turn, records: Records<'_>, exam: &ExamEntry) -> sqlx::Result<Option<Uuid>> {
+    let record = records.within(turn).await?;
     let first = Vec::from_iter(record.next_diagnostic(exam));
     let length = record.diagnostic_length(exam) as i32;
     begin(turn, "diagnostic", Some(length), session(exam, "Diagnostic".to_owned(), first)).await
 }
 
 /// Adds the diagnostic's next question, in the light of the answers so far. Says whether there was one.
-pub(in crate::study) async fn grow(turn: &mut Turn, sitting: Uuid, exam: &ExamEntry) -> sqlx::Result<bool> {
-    let record = Record::read(&mut turn.db, turn.learner, Extent::Ends).await?;
+pub(in crate::study) async fn grow(
+    turn: &mut Turn,
+    records: Records<'_>,
+    sitting: Uuid,
+    exam: &ExamEntry,
+) -> sqlx::Result<bool> {
+    let record = records.within(turn).await?;
     let Some(next) = record.next_diagnostic(exam) else { return Ok(false) };
     start::append(turn, sitting, exam, &[next]).await?;
     Ok(true)

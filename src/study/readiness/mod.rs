@@ -1,34 +1,34 @@
-//! A learner's forecast, plan and real results. Reading them replays the log, so answering never has to.
+//! A learner's forecast, plan and real results. They follow from the log when read, so answering works none of them out.
 
 pub mod calibration;
 pub mod guided;
 mod log;
 pub mod plans;
+mod records;
 pub mod results;
 pub mod slips;
 
-use std::{borrow::Cow, collections::HashSet};
+use std::{borrow::Cow, sync::Arc};
 
 use chrono::NaiveDate;
+use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
-use sqlx::{PgConnection, PgPool};
-use uuid::Uuid;
 
-use self::log::Extent;
+pub use self::records::{Logs, Records};
 use crate::{
     bank::catalog::{Catalog, ExamEntry, Listing},
     domain::{
-        plan::{self, Plan, Settings},
+        plan::{self, History, Plan, Settings},
         readiness::{self, ConceptId, Entry, Evidence, Forecast, Horizon, Outline, State},
     },
 };
 
-/// All that one learner has done, in every exam. A visitor whom the site does not know has done nothing.
+/// All that one learner has done, in every exam.
 #[derive(Default)]
 pub struct Record {
-    pub log: Vec<Entry>,
+    pub log: Arc<History>,
     /// The questions of open mocks, which nothing else may ask or explain.
-    held: HashSet<i64>,
+    held: FxHashSet<i64>,
 }
 
 /// What a log says of one exam.
@@ -48,18 +48,6 @@ impl Assessment {
 }
 
 impl Record {
-    /// One statement.
-    pub async fn load(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<Self> {
-        match learner {
-            Some(learner) => Self::read(&mut *pool.acquire().await?, learner, Extent::Whole).await,
-            None => Ok(Self::default()),
-        }
-    }
-
-    async fn read(db: &mut PgConnection, learner: Uuid, extent: Extent) -> sqlx::Result<Self> {
-        Ok(log::read(db, &[learner], extent).await?.remove(&learner).unwrap_or_default())
-    }
-
     pub fn is_held(&self, question: i64) -> bool {
         self.held.contains(&question)
     }
@@ -95,8 +83,7 @@ impl Record {
 }
 
 /// The `readiness` of a learner's download. Scripts rely on these field names.
-pub async fn export(pool: &PgPool, catalog: &Catalog, learner: Uuid) -> sqlx::Result<Value> {
-    let record = Record::load(pool, Some(learner)).await?;
+pub fn export(catalog: &Catalog, record: &Record) -> Value {
     let forecast = |exam: &ExamEntry| {
         let overall = record.assess(exam)?.forecast.overall;
         let score = overall.score;
@@ -106,5 +93,5 @@ pub async fn export(pool: &PgPool, catalog: &Catalog, learner: Uuid) -> sqlx::Re
             "calibration": exam.calibration.as_ref().map(|calibration| calibration.version),
         }))
     };
-    Ok(catalog.listed_exams().filter_map(forecast).collect())
+    catalog.listed_exams().filter_map(forecast).collect()
 }

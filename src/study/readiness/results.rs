@@ -30,7 +30,7 @@ pub struct Recorded {
 /// Answers given after the day of the exam are left out of its forecast.
 /// Reporting a day again corrects the result, and keeps the forecast.
 pub async fn record(turn: &mut Turn, exam: &ExamEntry, record: Record, report: &Report) -> sqlx::Result<()> {
-    let mut log = record.log;
+    let mut log = record.log.to_vec();
     log.retain(|entry| entry.day <= report.sat_on);
     let overall = Assessment::of(exam, &log).forecast.overall;
     let score = (!matches!(overall.standing, Standing::TooLittleData { .. })).then_some(overall.score);

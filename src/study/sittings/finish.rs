@@ -73,12 +73,10 @@ async fn grade(turn: &mut Turn, sitting: &Sitting) -> sqlx::Result<()> {
         answered_at: item.chosen_at.unwrap_or(sitting.now),
     });
     let answers: Vec<NewAnswer> = answers.collect();
-    answers::record_held(turn, &answers, Some(sitting.now)).await?;
+    answers::record(turn, &answers, Some(sitting.now)).await?;
     let blanks: Vec<_> = blanks.iter().map(|item| (item.question, item.revision)).collect();
     answers::give_aid(turn, &blanks, Aid::LeftBlank, None).await?;
 
     let answered: Vec<i64> = answers.iter().map(|answer| answer.question).collect();
-    super::copy_verdicts(turn, sitting.id, &answered).await?;
-    // The result gives these away, also to any other open sitting that holds them.
-    super::mark_aided(turn, &answered).await
+    super::copy_verdicts(turn, sitting.id, &answered).await
 }

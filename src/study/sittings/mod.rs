@@ -8,15 +8,18 @@ pub mod save;
 pub mod start;
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
 use uuid::Uuid;
 
 use super::Turn;
-use crate::domain::{
-    choice::{Aid, Choice, Confidence},
-    named::named_enum,
-    order::Order,
-    saving::Stored,
+use crate::{
+    domain::{
+        choice::{Aid, Choice, Confidence},
+        named::named_enum,
+        order::Order,
+        saving::Stored,
+    },
+    platform::express::Express,
 };
 
 /// How long after the deadline a save that was already on its way still counts.
@@ -126,13 +129,20 @@ impl Item {
 }
 
 /// A learner's own sitting. An overdue one is finished first, in case its job has not run.
-pub async fn open(pool: &PgPool, learner: Uuid, id: Uuid) -> Result<Option<Sitting>, super::StudyError> {
-    let sitting = load(&mut *pool.acquire().await?, learner, id, None).await?;
+pub async fn open(express: &Express, learner: Uuid, id: Uuid) -> Result<Option<Sitting>, super::StudyError> {
+    let sitting = read(express, learner, id, None).await?;
     if !sitting.as_ref().is_some_and(Sitting::is_overdue) {
         return Ok(sitting);
     }
-    finish::now(pool, learner, id).await?;
-    Ok(load(&mut *pool.acquire().await?, learner, id, None).await?)
+    finish::now(&express.pool, learner, id).await?;
+    Ok(read(express, learner, id, None).await?)
+}
+
+async fn read(express: &Express, learner: Uuid, id: Uuid, only: Option<i32>) -> sqlx::Result<Option<Sitting>> {
+    let mut db = express.take().await?;
+    let sitting = load(&mut db, learner, id, only).await?;
+    db.pass_on();
+    Ok(sitting)
 }
 
 /// A sitting that no save can change until the turn ends.

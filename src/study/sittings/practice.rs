@@ -9,7 +9,7 @@ use crate::{
     study::{
         Turn,
         answers::{self, NewAnswer},
-        readiness::guided,
+        readiness::{Records, guided},
     },
 };
 
@@ -21,7 +21,14 @@ pub enum Move {
 
 /// Does nothing once the question's key has been shown, so that the first sending stands.
 /// An answer still counts if the session was ended meanwhile. The session finishes with its last question.
-pub async fn make(turn: &mut Turn, exam: &ExamEntry, id: Uuid, position: i32, step: Move) -> sqlx::Result<()> {
+pub async fn make(
+    turn: &mut Turn,
+    records: Records<'_>,
+    exam: &ExamEntry,
+    id: Uuid,
+    position: i32,
+    step: Move,
+) -> sqlx::Result<()> {
     let sitting = super::lock(turn, id).await?.filter(|sitting| sitting.mode == Mode::Practice);
     let Some(sitting) = sitting else { return Ok(()) };
     let Some(item) = sitting.item(position).filter(|item| !item.is_closed()) else { return Ok(()) };
@@ -40,12 +47,12 @@ pub async fn make(turn: &mut Turn, exam: &ExamEntry, id: Uuid, position: i32, st
             )
             .execute(&mut *turn.db)
             .await?;
+            super::mark_aided(turn, &[item.question]).await?;
         }
     }
-    super::mark_aided(turn, &[item.question]).await?;
     if closes && sitting.is_open() && sitting.items.iter().all(|other| other.position == position || other.is_closed())
     {
-        let grown = sitting.items.len() < sitting.length() && guided::grow(turn, id, exam).await?;
+        let grown = sitting.items.len() < sitting.length() && guided::grow(turn, records, id, exam).await?;
         if !grown {
             finish::close(turn, id).await?;
         }
@@ -66,6 +73,6 @@ async fn store(turn: &mut Turn, id: Uuid, position: i32, answer: NewAnswer) -> s
     .execute(&mut *turn.db)
     .await?;
     let question = answer.question;
-    answers::record(turn, &[answer]).await?;
+    answers::record(turn, &[answer], None).await?;
     super::copy_verdicts(turn, id, &[question]).await
 }

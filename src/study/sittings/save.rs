@@ -1,13 +1,15 @@
 //! Saving work on one question of a sitting that is graded at the end.
 
-use sqlx::PgPool;
 use uuid::Uuid;
 
-use super::{GRACE_SECONDS, Item, Sitting, Work, load};
-use crate::domain::{
-    choice::Confidence,
-    question::Question,
-    saving::{Stamp, Stored},
+use super::{GRACE_SECONDS, Item, Sitting, Work, read};
+use crate::{
+    domain::{
+        choice::Confidence,
+        question::Question,
+        saving::{Stamp, Stored},
+    },
+    platform::express::Express,
 };
 
 pub struct Save {
@@ -28,13 +30,13 @@ pub enum Saved {
 }
 
 /// A learner's own sitting, holding only the item at `position`.
-pub async fn target(pool: &PgPool, learner: Uuid, id: Uuid, position: i32) -> sqlx::Result<Option<Sitting>> {
-    load(&mut *pool.acquire().await?, learner, id, Some(position)).await
+pub async fn target(express: &Express, learner: Uuid, id: Uuid, position: i32) -> sqlx::Result<Option<Sitting>> {
+    read(express, learner, id, Some(position)).await
 }
 
 /// `sitting` comes from `target`. Returns only once the save has been committed or refused.
 pub async fn save(
-    pool: &PgPool,
+    express: &Express,
     learner: Uuid,
     mut sitting: Sitting,
     question: &Question,
@@ -49,18 +51,18 @@ pub async fn save(
         };
         // A page that only passes through must not make stale a real choice that is on its way from elsewhere.
         let next = if save.stamp.sequence <= 1 && item.work == save.work { item.stored } else { next };
-        if write(pool, sitting.id, item, next, question, save).await? {
+        if write(express, sitting.id, item, next, question, save).await? {
             return Ok(Saved::Yes { version: next.version });
         }
         // Another save, or the finish, got in between. Judge this one again.
-        let Some(fresh) = target(pool, learner, sitting.id, item.position).await? else { return Ok(Saved::Closed) };
+        let Some(fresh) = target(express, learner, sitting.id, item.position).await? else { return Ok(Saved::Closed) };
         sitting = fresh;
     }
 }
 
 /// The shared lock on the sitting makes a save and a finish happen one after the other.
 async fn write(
-    pool: &PgPool,
+    express: &Express,
     sitting: Uuid,
     item: &Item,
     next: Stored,
@@ -95,5 +97,8 @@ async fn write(
         &save.work.struck,
         save.millis,
     );
-    Ok(written.execute(pool).await?.rows_affected() > 0)
+    let mut db = express.take().await?;
+    let written = written.execute(&mut *db).await?;
+    db.pass_on();
+    Ok(written.rows_affected() > 0)
 }

@@ -73,11 +73,10 @@ pub async fn start(turn: &mut Turn, plan: &Plan<'_>) -> sqlx::Result<Uuid> {
 
 /// Adds questions to the end of a sitting, each with an option order of its own.
 pub async fn append(turn: &mut Turn, sitting: Uuid, exam: &ExamEntry, questions: &[&Listing]) -> sqlx::Result<()> {
-    let served = |listing: &&Listing| (listing.question.id, listing.question.revision);
-    let wanted: Vec<_> = questions.iter().map(served).collect();
-    let contents = revision::contents(&mut turn.db, wanted).await?;
-    let rows = questions.iter().zip(1..).map(|(listing, position)| {
-        let order = Order::shuffled(&contents[&served(listing)], &rand::random());
+    let wanted: Vec<_> = questions.iter().map(|listing| &*listing.question).collect();
+    let movable = revision::movable(&mut turn.db, &wanted).await?;
+    let rows = questions.iter().zip(movable).zip(1..).map(|((listing, movable), position)| {
+        let order = Order::shuffle(movable, &rand::random());
         json!({"position": position, "question_id": listing.question.id, "revision": listing.question.revision,
                "domain": exam.domain(listing).title, "domain_rank": listing.domain, "shown": order.to_stored()})
     });

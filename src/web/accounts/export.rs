@@ -15,7 +15,7 @@ pub async fn download(visit: Visit) -> Reply {
     let (learner, pool) = (visit.known()?.id, &visit.app.pool);
     finish::overdue(pool, learner).await?;
     let mut held = export::records(pool, learner).await?;
-    held["readiness"] = readiness::export(pool, &visit.catalog, learner).await?;
+    held["readiness"] = readiness::export(&visit.catalog, &visit.record().await?);
     held["account"] = json!(learners::profile(pool, learner).await?);
     held["account"]["two_step"] = json!(visit.known()?.two_step);
     held["author_profile"] = json!(profiles::find(&mut *pool.acquire().await?, learner).await?);

@@ -21,14 +21,14 @@ use crate::{
 
 pub fn routes() -> Vec<Route> {
     vec![
-        get("/", Anyone, catalogue::page),
-        get("/exams/{code}", Anyone, exam::page),
-        get("/exams/{code}/errata", Anyone, errata::page),
-        get("/exams/{code}/questions", Anyone, list::page),
-        get("/exams/{code}/concepts/{id}", Anyone, concept::page),
-        get("/authors/{source}/{id}", Anyone, about::author),
-        get("/about", Anyone, about::questions),
-        get("/sitemap.xml", Anyone, sitemap::sitemap),
+        get("/", Anyone, catalogue::page).follows_bank(),
+        get("/exams/{code}", Anyone, exam::page).follows_bank(),
+        get("/exams/{code}/errata", Anyone, errata::page).follows_bank(),
+        get("/exams/{code}/questions", Anyone, list::page).follows_bank(),
+        get("/exams/{code}/concepts/{id}", Anyone, concept::page).follows_bank(),
+        get("/authors/{source}/{id}", Anyone, about::author).follows_bank(),
+        get("/about", Anyone, about::questions).follows_bank(),
+        get("/sitemap.xml", Anyone, sitemap::sitemap).follows_bank(),
         get("/robots.txt", Entrance, sitemap::robots),
     ]
 }

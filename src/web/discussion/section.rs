@@ -9,6 +9,7 @@ use uuid::Uuid;
 use super::{Body, at_comment, at_thread};
 use crate::{
     accounts::{Learner, Role},
+    admin::settings::SignUp,
     bank::{catalog::State as QuestionState, revision::Revision},
     discussion::{
         State,
@@ -41,6 +42,7 @@ pub struct Section<'a> {
     view: String,
     nonce: Uuid,
     account: Option<&'a Learner>,
+    sign_up_is_open: bool,
     zone: Tz,
     notice: Option<&'static str>,
 }
@@ -83,7 +85,7 @@ impl<'a> Section<'a> {
         let sort = Sort::parse(&text("sort"));
         let wanted =
             Wanted { sort: sort.unwrap_or_default(), page: page_number(&text("page")), comment: sought_comment(visit) };
-        let mut thread = thread::page(&visit.app.pool, revision.question, visit.learner_id(), &wanted).await?;
+        let mut thread = thread::page(&visit.app.express, revision.question, visit.learner_id(), &wanted).await?;
         let mut entries = Vec::new();
         for entry in std::mem::take(&mut thread.entries) {
             let body = match &entry.content {
@@ -103,6 +105,7 @@ impl<'a> Section<'a> {
             view: visit.app.seal.close(revision.question, revision.number, order),
             nonce: Uuid::new_v4(),
             account: visit.account().ok(),
+            sign_up_is_open: visit.site.settings.sign_up == SignUp::Open,
             zone: visit.time_zone(),
             notice: match text("done").as_str() {
                 _ if missing => Some("That comment is not shown. It may have been deleted, or be with a moderator."),

@@ -98,9 +98,9 @@ fn domain_row(domain: &Domain, estimate: Option<&Estimate>, pass_mark: f64) -> B
 
 fn left_out(study: &Study<'_>) -> Vec<(&'static str, usize)> {
     let evidence = &study.assessment.evidence;
-    let answered = study.record.within(study.exam).filter(|entry| entry.verdict().is_some());
+    let answered = study.record.log.iter().filter(|entry| entry.verdict().is_some()).map(|entry| entry.question);
     let out_of_use: HashSet<_> =
-        answered.map(|entry| entry.question).filter(|&question| study.exam.listing(question).is_none()).collect();
+        answered.filter(|&question| study.exam.listing(question).is_none() && study.exam.has_used(question)).collect();
     let reasons = [
         ("Repeats of a question that you had seen", evidence.repeats),
         ("First tries with a hint or the answer shown", evidence.aided),
@@ -114,7 +114,7 @@ fn left_out(study: &Study<'_>) -> Vec<(&'static str, usize)> {
 pub async fn diagnostic(visit: Visit, Path(code): Path<String>, Form(fields): Form<Start>) -> Reply {
     let exam = visit.exam(&code)?;
     let mut turn = visit.turn(&fields.time_zone).await?;
-    let sitting = guided::diagnostic(&mut turn, exam).await?;
+    let sitting = guided::diagnostic(&mut turn, visit.records(), exam).await?;
     turn.commit().await?;
     see(&sitting.map_or_else(|| path(exam, "?spent=on"), sittings::path))
 }

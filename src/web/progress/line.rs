@@ -31,10 +31,9 @@ pub struct Line<'a> {
 
 impl Lines {
     pub async fn load(visit: &Visit) -> Result<Self, Error> {
-        let (pool, learner) = (&visit.app.pool, visit.learner_id());
         Ok(Self {
-            record: Record::load(pool, learner).await?,
-            plans: plans::all(pool, learner).await?,
+            record: visit.record().await?,
+            plans: plans::all(&visit.app.pool, visit.learner_id()).await?,
             today: today(visit),
         })
     }

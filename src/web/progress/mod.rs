@@ -69,7 +69,7 @@ impl<'a> Study<'a> {
         if let Some(learner) = visit.learner_id() {
             finish::overdue(pool, learner).await?;
         }
-        let record = Record::load(pool, visit.learner_id()).await?;
+        let record = visit.record().await?;
         let settings = plans::all(pool, visit.learner_id()).await?.remove(&exam.id);
         Ok(Self { exam, assessment: Assessment::of(exam, &record.log), record, settings, today: today(visit) })
     }

@@ -29,7 +29,7 @@ use crate::{
 
 pub fn routes() -> Vec<Route> {
     vec![
-        get("/exams/{code}/questions/{id}", Anyone, show::question),
+        get("/exams/{code}/questions/{id}", Anyone, show::question).follows_bank(),
         post("/exams/{code}/questions/{id}", Anyone, submit::submit),
         get("/exams/{code}/questions/{id}/answer", Anyone, show::answer),
         post("/exams/{code}/questions/{id}/bookmark", Anyone, keep::bookmark),
@@ -70,12 +70,12 @@ impl<'a> Located<'a> {
 
     /// Where the visitor stands with it. A mock that holds it and has run out of time is finished first.
     pub async fn standing(&self, visit: &Visit) -> Result<Standing, Error> {
-        let (Some(learner), pool) = (visit.learner_id(), &visit.app.pool) else { return Ok(Standing::default()) };
-        let standing = standings::standing(pool, learner, self.question.id).await?;
+        let (Some(learner), express) = (visit.learner_id(), &visit.app.express) else { return Ok(Standing::default()) };
+        let standing = standings::standing(express, learner, self.question.id).await?;
         if !standing.open_mock.as_ref().is_some_and(|mock| mock.overdue) {
             return Ok(standing);
         }
-        finish::overdue(pool, learner).await?;
-        Ok(standings::standing(pool, learner, self.question.id).await?)
+        finish::overdue(&express.pool, learner).await?;
+        Ok(standings::standing(express, learner, self.question.id).await?)
     }
 }

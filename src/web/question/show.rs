@@ -80,9 +80,12 @@ async fn ask(visit: &Visit, located: &Located<'_>, standing: &Standing, asked: &
     };
 
     let mut page = AskPage::new(visit, located, Head::new(located, &revision, standing.bookmarked), &asking);
-    let subject = quiz(located, &page.head, json!({"@type": "Question", "text": question.excerpt}));
-    page.layout =
-        page.layout.public(visit, &located.path, &question.excerpt).structured(visit, subject, &page.head.trail);
+    page.layout = page.layout.public(visit, &located.path, &question.excerpt);
+    // Only search engines read this, and they have no cookie.
+    if visit.learner.is_none() {
+        let subject = quiz(located, &page.head, json!({"@type": "Question", "text": question.excerpt}));
+        page.layout = page.layout.structured(visit, subject, &page.head.trail);
+    }
     show(&page)
 }
 

@@ -43,13 +43,14 @@ async fn answer(visit: &Visit, located: &Located<'_>, fields: &AnswerFields, tic
         Ok(answer) => answer,
         Err(refusal) => return refuse(visit, located, fields, ticket, (Refused::Invalid, refusal.to_string())).await,
     };
+    if let Some(learner) = visit.known_writer()
+        && answers::record_usual(&visit.app.express, learner, &answer, ticket.try_number).await?
+    {
+        return see(&verdict(located));
+    }
     let mut turn = visit.turn(&fields.time_zone).await?;
-    match answers::check_try(&mut turn, question, ticket.try_number).await? {
-        Try::Used => {}
-        Try::Next => {
-            answers::record(&mut turn, &[answer]).await?;
-            mark_aided(&mut turn, &[question]).await?;
-        }
+    match answers::record_try(&mut turn, answer, ticket.try_number).await? {
+        Try::Next | Try::Used => {}
         Try::Ahead { next } => {
             drop(turn);
             let why = "You have signed out or changed account since this page was opened. Check your answer again to record it.";

@@ -149,7 +149,7 @@ pub async fn submit(visit: Visit, Path((id, position)): Path<(Uuid, i32)>, Form(
     let here = seat.item_path(position);
     let onward = if matches!(step, Move::Hint) { fields.hint_address(&here) } else { format!("{here}#verdict") };
     let mut turn = visit.turn("").await?;
-    practice::make(&mut turn, seat.exam, id, position, step).await?;
+    practice::make(&mut turn, visit.records(), seat.exam, id, position, step).await?;
     turn.commit().await?;
     see(&onward)
 }

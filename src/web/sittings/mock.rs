@@ -9,7 +9,7 @@ use crate::{
     bank::catalog::{ExamEntry, path_segment},
     domain::{draw::needed_to_pass, named::named_enum},
     study::{
-        selection::{self, MockSize},
+        selection::MockSize,
         sittings::{Mode, finish, history::Which, start::Plan},
         standings::Marks,
     },
@@ -106,7 +106,7 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
     }
     let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
     let (half, timing) = (fields.length == "half", Timing::parse(&fields.timing).unwrap_or_default());
-    let size = MockSize::of(exam, &marks, half);
+    let (size, questions) = MockSize::draw(exam, &marks, half);
     let length = match (half, size.questions < exam.definition.questions as usize) {
         (true, _) => "Half-length mock",
         (false, true) => "Shortened mock",
@@ -122,7 +122,7 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
             extra => format!("{length}, {} time", extra.label()),
         },
         minutes: timing.minutes(size.minutes),
-        questions: selection::draw(exam, &exam.listings, &marks, size.questions),
+        questions,
     };
     begin(&visit, &plan, &fields.time_zone).await
 }

@@ -64,7 +64,7 @@ pub fn path(id: Uuid) -> String {
 impl<'a> Seat<'a> {
     /// Someone else's sitting is as good as none.
     async fn take(visit: &'a Visit, id: Uuid) -> Result<Self, Error> {
-        let sitting = sittings::open(&visit.app.pool, visit.known()?.id, id).await?.ok_or(NO_SITTING)?;
+        let sitting = sittings::open(&visit.app.express, visit.known()?.id, id).await?.ok_or(NO_SITTING)?;
         let exam = visit.catalog.exam_by_id(sitting.exam).ok_or(NO_SITTING)?;
         Ok(Self { sitting, exam, path: path(id) })
     }

@@ -11,10 +11,7 @@ use super::{Seat, begin, history::Outcome, item::Bar, shown::Shown};
 use crate::{
     bank::catalog::{Catalog, State},
     domain::draw::needed_to_pass,
-    study::{
-        readiness::Record,
-        sittings::{Item, Mode, finish, result::Figures, start::Plan},
-    },
+    study::sittings::{Item, Mode, finish, result::Figures, start::Plan},
     web::{
         error::{Reply, see, show},
         form::{Path, Present, Query},
@@ -186,7 +183,7 @@ pub async fn retry(visit: Visit, Path(id): Path<Uuid>) -> Reply {
     }
     let missed = seat.sitting.misses().into_iter().filter_map(|question| visit.catalog.questions.get(&question));
     let concepts: Vec<i64> = missed.map(|question| question.concept.id).collect();
-    let questions = Record::load(&visit.app.pool, visit.learner_id()).await?.retries(seat.exam, &concepts);
+    let questions = visit.record().await?.retries(seat.exam, &concepts);
     if questions.is_empty() {
         return see(&format!("{}?held=on", seat.path));
     }

@@ -56,8 +56,8 @@ pub struct Fields {
 }
 
 async fn apply(visit: &Visit, id: Uuid, position: i32, fields: &Fields) -> Result<Saved, Error> {
-    let (learner, pool) = (visit.known()?.id, &visit.app.pool);
-    let sitting = save::target(pool, learner, id, position)
+    let (learner, express) = (visit.known()?.id, &visit.app.express);
+    let sitting = save::target(express, learner, id, position)
         .await?
         .filter(|sitting| sitting.mode != Mode::Practice)
         .ok_or(NO_SITTING)?;
@@ -78,7 +78,7 @@ async fn apply(visit: &Visit, id: Uuid, position: i32, fields: &Fields) -> Resul
         work: Work { choice, confidence: Confidence::parse(&fields.confidence), flagged: fields.flagged.0, struck },
         millis: fields.millis.saturating_add(since_served),
     };
-    Ok(save::save(pool, learner, sitting, &revision.content, &request).await?)
+    Ok(save::save(express, learner, sitting, &revision.content, &request).await?)
 }
 
 pub async fn form(visit: Visit, Path((id, position)): Path<(Uuid, i32)>, Form(fields): Form<Fields>) -> Reply {

@@ -70,6 +70,13 @@ impl Browser {
         self.request("POST", path, &[("content-type", "application/x-www-form-urlencoded")], body.as_bytes())
     }
 
+    /// `None` where the connection fails.
+    pub fn try_post(&self, form: &Form) -> Option<Page> {
+        let body = form_urlencoded::Serializer::new(String::new()).extend_pairs(&form.fields).finish();
+        let headers = [("content-type", "application/x-www-form-urlencoded")];
+        self.try_request("POST", &form.action, &headers, body.as_bytes()).ok()
+    }
+
     pub fn post(&self, path: &str, fields: &[(&str, &str)]) -> Page {
         self.follow(self.post_only(path, fields))
     }

@@ -168,6 +168,10 @@ impl Site {
         (0..6).map(|_| counted()).min().unwrap()
     }
 
+    pub fn bytes_received(&self) -> usize {
+        self.tap.bytes_received()
+    }
+
     pub fn cut_database(&self, cut: bool) {
         self.tap.set_cut(cut);
     }

@@ -1,4 +1,4 @@
-//! A relay between the site and PostgreSQL that counts statements and can be cut.
+//! A relay between the site and PostgreSQL that counts statements and replies, and can be cut.
 
 use std::{
     io::{self, Read, Write},
@@ -13,6 +13,7 @@ use std::{
 #[derive(Default)]
 pub struct Tap {
     statements: AtomicUsize,
+    received: Arc<AtomicUsize>,
     cut: AtomicBool,
     open: Mutex<Vec<TcpStream>>,
 }
@@ -39,7 +40,15 @@ impl Tap {
         database.set_nodelay(true)?;
         self.open.lock().unwrap().push(site.try_clone()?);
         let (mut from, mut to) = (database.try_clone()?, site.try_clone()?);
-        spawn(move || io::copy(&mut from, &mut to).and_then(|_| to.shutdown(Shutdown::Both)));
+        let received = self.received.clone();
+        spawn(move || {
+            let mut buffer = [0; 8192];
+            while let length @ 1.. = from.read(&mut buffer)? {
+                received.fetch_add(length, SeqCst);
+                to.write_all(&buffer[..length])?;
+            }
+            to.shutdown(Shutdown::Both)
+        });
         // Every message but the first starts with a byte that gives its type.
         for type_bytes in std::iter::once(0).chain(std::iter::repeat(1)) {
             let mut message = vec![0; type_bytes + 4];
@@ -55,6 +64,11 @@ impl Tap {
 
     pub fn statements(&self) -> usize {
         self.statements.load(SeqCst)
+    }
+
+    /// From the database.
+    pub fn bytes_received(&self) -> usize {
+        self.received.load(SeqCst)
     }
 
     pub fn set_cut(&self, cut: bool) {

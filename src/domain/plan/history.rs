@@ -1,0 +1,107 @@
+//! A learner's log, with what it says of each concept. New entries cost only the concepts that they touch.
+
+use std::ops::Deref;
+
+use chrono::{DateTime, Utc};
+use fsrs::FSRS;
+use rustc_hash::FxHashMap;
+
+use super::review::Review;
+use crate::domain::readiness::{ConceptId, Entry, QuestionId};
+
+/// It reads as its entries, oldest first.
+#[derive(Clone, Default)]
+pub struct History {
+    entries: Vec<Entry>,
+    studied: FxHashMap<ConceptId, Studied>,
+    /// The place in the log of each question's latest entry.
+    last_seen: FxHashMap<QuestionId, usize>,
+}
+
+#[derive(Clone, Copy, Default)]
+pub(super) struct Studied {
+    /// None until the learner has tried it.
+    pub review: Option<Review>,
+    /// The last time that any of its keys was shown.
+    pub key_shown: Option<DateTime<Utc>>,
+}
+
+impl Deref for History {
+    type Target = [Entry];
+
+    fn deref(&self) -> &[Entry] {
+        &self.entries
+    }
+}
+
+impl History {
+    pub fn of(entries: &[Entry]) -> Self {
+        Self::default().with(entries)
+    }
+
+    /// New entries may be older than some that it has, as a mock's are.
+    pub fn with(&self, new: &[Entry]) -> Self {
+        let mut entries = [&self.entries, new].concat();
+        entries.sort_by_key(|entry| entry.at);
+        let mut touched: FxHashMap<ConceptId, Vec<&Entry>> =
+            new.iter().map(|entry| (entry.concept, Vec::new())).collect();
+        let mut last_seen = self.last_seen.clone();
+        for (place, entry) in entries.iter().enumerate() {
+            last_seen.insert(entry.question, place);
+            if let Some(own) = touched.get_mut(&entry.concept) {
+                own.push(entry);
+            }
+        }
+        let (mut studied, fsrs) = (self.studied.clone(), FSRS::default());
+        for (concept, own) in touched {
+            let key_shown = own.iter().filter_map(|entry| entry.key_shown()).max();
+            studied.insert(concept, Studied { review: Review::of(&fsrs, &own), key_shown });
+        }
+        Self { entries, studied, last_seen }
+    }
+
+    /// Roughly what it takes in memory.
+    pub fn bytes(&self) -> usize {
+        size_of_val(&*self.entries)
+            + self.studied.capacity() * size_of::<(ConceptId, Studied)>()
+            + self.last_seen.capacity() * size_of::<(QuestionId, usize)>()
+    }
+
+    pub(super) fn studied(&self, concept: ConceptId) -> Studied {
+        self.studied.get(&concept).copied().unwrap_or_default()
+    }
+
+    pub(super) fn last_seen(&self, question: QuestionId) -> Option<usize> {
+        self.last_seen.get(&question).copied()
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use proptest::prelude::*;
+
+    use super::*;
+    use crate::domain::readiness::simulated::answered;
+
+    proptest! {
+        #[test]
+        fn a_history_that_grew_in_any_order_is_the_one_read_whole(
+            tries in prop::collection::vec((0..40_i64, 0..4_i64, 0..3_i64, any::<bool>()), 0..60),
+            batch in 1..20_usize,
+        ) {
+            let entry = |&(day, concept, variation, right): &(i64, i64, i64, bool)| answered(day, concept * 10 + variation, right);
+            let log: Vec<Entry> = tries.iter().map(entry).collect();
+            let grown = log.chunks(batch).fold(History::default(), |history, new| history.with(new));
+            let whole = History::of(&log);
+            prop_assert!(grown.is_sorted_by_key(|entry| entry.at));
+            prop_assert_eq!(&*grown, &*whole);
+            for entry in &log {
+                let facts = |history: &History| {
+                    let studied = history.studied(entry.concept);
+                    (format!("{:?}", studied.review), studied.key_shown, history.last_seen(entry.question))
+                };
+                prop_assert_eq!(facts(&grown), facts(&whole));
+            }
+        }
+    }
+}
