@@ -85,6 +85,12 @@ pub async fn lock(db: &mut PgConnection, id: Uuid) -> sqlx::Result<Option<Tz>> {
     Ok(zone.as_deref().map(super::time_zone))
 }
 
+/// Says whether that changed it.
+pub async fn set_role(db: &mut PgConnection, id: Uuid, role: Role) -> sqlx::Result<bool> {
+    let changed = sqlx::query!("update learners set role = $2 where id = $1 and role <> $2", id, role.name());
+    Ok(changed.execute(db).await?.rows_affected() > 0)
+}
+
 pub async fn is_suspended(db: &mut PgConnection, id: Uuid) -> sqlx::Result<bool> {
     sqlx::query_scalar!(
         r#"select exists (select from suspensions where learner_id = $1 and in_force and ends_at > now()) as "found!""#,

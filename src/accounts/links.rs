@@ -44,12 +44,13 @@ pub async fn issue(
 ) -> sqlx::Result<Token> {
     let token = Token::random();
     sqlx::query!(
-        "insert into links (token_hash, purpose, learner_id, note, expires_at) values ($1, $2, $3, $4, $5)",
+        "insert into links (token_hash, purpose, learner_id, note, expires_at)
+         values ($1, $2, $3, $4, now() + make_interval(secs => $5))",
         token.hash(),
         purpose.name(),
         learner,
         note,
-        Utc::now() + purpose.life(),
+        purpose.life().as_seconds_f64(),
     )
     .execute(db)
     .await?;

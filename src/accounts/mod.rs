@@ -1,7 +1,7 @@
 //! Learners, guests and staff: who they are and how they prove it.
 
-pub mod addresses;
 pub mod credentials;
+pub mod emails;
 pub mod learners;
 pub mod links;
 pub mod notifications;
@@ -47,7 +47,7 @@ pub struct Learner {
     pub time_zone: Tz,
     /// The sign-in that this request came through.
     pub sign_in: Uuid,
-    /// Unread notifications, up to `notifications::MOST_COUNTED`.
+    /// Unread notifications, up to `notifications::MAX_COUNTED`.
     pub unread: i64,
     /// A suspended account can study and export, but not post, vote, report or moderate.
     pub suspended_until: Option<DateTime<Utc>>,

@@ -5,8 +5,10 @@ use serde::Serialize;
 use sqlx::{PgConnection, PgPool};
 use uuid::Uuid;
 
+/// The kind of job that `mail` runs.
+pub const MAIL_JOB: &str = "mail";
 /// The header counts no further.
-pub const MOST_COUNTED: i64 = 100;
+pub const MAX_COUNTED: i64 = 100;
 
 #[derive(Serialize)]
 pub struct Notice {
@@ -44,7 +46,7 @@ pub async fn notify(db: &mut PgConnection, notices: &[Notice]) -> sqlx::Result<(
          select $2, jsonb_build_object('letter', 'notice', 'learner', l.id, 'notification', told.id)
          from told join learners l on l.id = told.learner_id where l.mail_notices",
         serde_json::json!(notices),
-        crate::mail::JOB,
+        MAIL_JOB,
     )
     .execute(db)
     .await?;

@@ -44,7 +44,7 @@ pub async fn arrive(express: &Express, token: Option<&Token>) -> sqlx::Result<Ar
            left join learners l on l.id = s.learner_id"#,
         token.map(Token::hash),
         IDLE_DAYS,
-        notifications::MOST_COUNTED,
+        notifications::MAX_COUNTED,
     )
     .fetch_one(&mut *db)
     .await?;

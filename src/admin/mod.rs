@@ -1,6 +1,5 @@
 //! Running a site: its settings, its people, and the log of what staff did.
 
-pub mod exams;
 pub mod face;
 pub mod legal;
 pub mod log;

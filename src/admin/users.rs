@@ -77,10 +77,7 @@ pub async fn set_role(db: &mut PgConnection, actor: Actor, id: Uuid, role: Role)
     if role != Role::Admin && learners::is_last_admin(db, id).await? {
         return Err(RoleError::LastAdmin);
     }
-    let changed = sqlx::query!("update learners set role = $2 where id = $1 and role <> $2", id, role.name())
-        .execute(&mut *db)
-        .await?;
-    if changed.rows_affected() > 0 {
+    if learners::set_role(db, id, role).await? {
         log::record(db, actor, &format!("Set the role to {}", role.label().to_lowercase()), Some(id)).await?;
     }
     Ok(())

@@ -62,7 +62,8 @@ pub async fn record(
     .execute(&mut *db)
     .await?;
     for (sweep, run_at) in [(false, now), (true, now + SWEEP_AFTER)] {
-        queue::add(db, JOB, serde_json::json!(Regrade { question, revision: new_revision, sweep }), run_at).await?;
+        queue::add(db, JOB, serde_json::json!(Regrade { question, revision: new_revision, sweep }), Some(run_at))
+            .await?;
     }
     Ok(())
 }

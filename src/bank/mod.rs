@@ -5,13 +5,13 @@ pub mod bundled;
 pub mod catalog;
 mod catalog_load;
 pub mod corrections;
+pub mod exams;
 pub mod export;
 pub mod import;
 pub mod measures;
 pub mod media;
 pub mod revision;
 pub mod search;
-pub mod settings;
 pub mod uploads;
 
 use std::sync::{Arc, PoisonError, RwLock};

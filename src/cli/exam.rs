@@ -7,7 +7,7 @@ use sqlx::PgConnection;
 
 use super::{Failure, Outcome, Site, say};
 use crate::{
-    bank::settings,
+    bank::exams,
     domain::{
         exam::Exam,
         settings::{Settings, parse_count, parse_pass_mark, parse_percent, parse_text},
@@ -68,12 +68,12 @@ impl Changes {
 
     /// Gives the exam as it then is.
     pub async fn apply(&self, db: &mut PgConnection, code: &str, reset: bool) -> Result<Exam, Failure> {
-        let mut held = settings::lock(db, code).await?.ok_or_else(|| format!("there is no exam {code}"))?;
+        let mut held = exams::lock(db, code).await?.ok_or_else(|| format!("there is no exam {code}"))?;
         let chosen = if reset { self.settings() } else { held.settings.clone().and(self.settings()) };
         if !self.weight.is_empty() {
             chosen.check_weights(&held.authored)?;
         }
-        settings::change(db, &mut held, chosen).await?;
+        exams::change(db, &mut held, chosen).await?;
         Ok(held.exam())
     }
 }

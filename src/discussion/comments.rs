@@ -22,9 +22,9 @@ use crate::{
     platform::blocking,
 };
 
-const MOST_CHARACTERS: usize = 10_000;
+const MAX_CHARACTERS: usize = 10_000;
 /// A short text can describe a huge table.
-const MOST_HTML_BYTES: usize = 128 * 1024;
+const MAX_HTML_BYTES: usize = 128 * 1024;
 
 pub struct Comment {
     pub id: i64,
@@ -46,16 +46,16 @@ pub struct Draft {
 
 impl Draft {
     pub async fn new(text: &str, revision: &Arc<Revision>, order: &Order) -> Outcome<Self> {
-        check_length("A comment", text.trim(), MOST_CHARACTERS)?;
+        check_length("A comment", text.trim(), MAX_CHARACTERS)?;
         let (text, revision, order) = (text.to_owned(), revision.clone(), order.clone());
         blocking(move || {
             let bound = letters::bind(&text, &revision.content, &order);
-            check_length("A comment", &bound.typed, MOST_CHARACTERS)?;
+            check_length("A comment", &bound.typed, MAX_CHARACTERS)?;
             if bound.typed.trim().is_empty() {
                 return Err(Invalid("Write your comment first.".into()));
             }
             let rendered = letters::render(&bound.body, &revision.content);
-            if rendered.html.bytes() > MOST_HTML_BYTES {
+            if rendered.html.bytes() > MAX_HTML_BYTES {
                 return Err(Invalid(
                     "Once formatted, a comment takes at most 128 KiB. Shorten its tables or code.".into(),
                 ));

@@ -19,7 +19,7 @@ use crate::{
 const MARK: char = '\u{fdd1}';
 /// Opens an id whose letter was typed with no brackets.
 const BARE: char = '=';
-const MOST_BOUND: usize = 100;
+const MAX_BOUND: usize = 100;
 const REMOVED: &str = "(an option since removed)";
 
 pub struct Bound {
@@ -117,7 +117,7 @@ fn in_prose(text: &str, mut spots: Vec<Spot>) -> Vec<Spot> {
     let is_link = |event: &Event<'_>| matches!(event, Event::Start(Tag::Link { .. } | Tag::Image { .. }));
     let links: Vec<_> = Parser::new(text).into_offset_iter().filter(|(event, _)| is_link(event)).collect();
     spots.retain(|(spot, _)| !links.iter().any(|(_, link)| link.contains(&spot.start)));
-    spots.truncate(MOST_BOUND);
+    spots.truncate(MAX_BOUND);
     let mentions = syntax::mentions(&replace(text, &spots, |number, _| format!("[[{}]]", alias(number))));
     spots
         .into_iter()

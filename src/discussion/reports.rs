@@ -12,7 +12,7 @@ use crate::{
     domain::{named::named_enum, order::Order},
 };
 
-const MOST_CHARACTERS: usize = 2000;
+const MAX_CHARACTERS: usize = 2000;
 
 named_enum! {
     pub enum Reason {
@@ -78,7 +78,7 @@ pub async fn make(pool: &PgPool, reporter: Uuid, report: NewReport<'_>) -> Outco
     let NewReport { revision, order, comment, reason, details } = report;
     let reason = Reason::parse(reason).filter(|reason| Reason::offered(comment.is_some()).contains(reason));
     let reason = reason.ok_or_else(|| DiscussionError::Invalid("Choose what the problem is.".into()))?;
-    check_length("A report", details.trim(), MOST_CHARACTERS)?;
+    check_length("A report", details.trim(), MAX_CHARACTERS)?;
     let details = letters::bind(details.trim(), &revision.content, order);
 
     let mut db = pool.begin().await?;

@@ -6,7 +6,7 @@ use sqlx::{PgExecutor, types::Json};
 use super::{DiscussionError, Outcome};
 use crate::domain::named::named_enum;
 
-const MOST_WORDS: usize = 1000;
+const MAX_WORDS: usize = 1000;
 const LONGEST_WORD: usize = 100;
 
 named_enum! {
@@ -43,7 +43,7 @@ impl Rules {
     pub fn parse(policy: &str, links: &str, reports: &str, words: &str) -> Outcome<Self> {
         let invalid = |why: &str| DiscussionError::Invalid(why.to_owned());
         let words: Vec<String> = words.lines().map(str::trim).filter(|word| !word.is_empty()).map(Into::into).collect();
-        if words.len() > MOST_WORDS || words.iter().any(|word| word.chars().count() > LONGEST_WORD) {
+        if words.len() > MAX_WORDS || words.iter().any(|word| word.chars().count() > LONGEST_WORD) {
             return Err(invalid("List at most 1,000 words or phrases, of at most 100 characters each."));
         }
         if words.iter().any(|word| !word.contains(char::is_alphanumeric)) {

@@ -5,7 +5,6 @@
 use base64::{Engine, prelude::BASE64_URL_SAFE_NO_PAD};
 use hmac::{Hmac, KeyInit, Mac};
 use sha2::Sha256;
-use sqlx::PgPool;
 
 use crate::domain::order::Order;
 
@@ -14,11 +13,7 @@ const TAG_BYTES: usize = 12;
 pub struct Seal(Hmac<Sha256>);
 
 impl Seal {
-    pub async fn load(pool: &PgPool) -> sqlx::Result<Self> {
-        Ok(Self::new(&sqlx::query_scalar!("select secret from site").fetch_one(pool).await?))
-    }
-
-    fn new(key: &[u8]) -> Self {
+    pub fn new(key: &[u8]) -> Self {
         Self(Hmac::new_from_slice(key).expect("HMAC takes a key of any length"))
     }
 

@@ -11,7 +11,7 @@ use uuid::Uuid;
 
 use crate::{accounts::credentials::username_key, platform::queue};
 
-pub const JOB: &str = "mail";
+pub const JOB: &str = crate::accounts::notifications::MAIL_JOB;
 
 /// `request_reset` and `accounts::notifications::notify` write this shape in SQL.
 #[derive(Serialize, Deserialize)]
@@ -23,7 +23,7 @@ pub enum Letter {
 }
 
 pub async fn request_confirmation(db: &mut PgConnection, learner: Uuid) -> sqlx::Result<()> {
-    queue::add(db, JOB, serde_json::json!(Letter::Confirmation { learner }), chrono::Utc::now()).await
+    queue::add(db, JOB, serde_json::json!(Letter::Confirmation { learner }), None).await
 }
 
 /// By name or by confirmed address. A job is queued even where nobody matches, so that both take as long.

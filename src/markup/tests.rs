@@ -1,3 +1,5 @@
+//! Rendering and sanitising.
+
 use proptest::prelude::*;
 use scraper::{Html, Selector};
 

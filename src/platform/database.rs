@@ -12,7 +12,6 @@ use super::{
     cluster::{Cluster, ClusterError},
     express,
 };
-use crate::domain::ticket::Secret;
 
 pub const OLDEST_MAJOR: u32 = 15;
 pub static MIGRATIONS: Migrator = sqlx::migrate!();
@@ -142,11 +141,11 @@ async fn connect(url: &str) -> Result<PgPool, OpenError> {
     Ok(pool.connect_lazy_with(options))
 }
 
-pub async fn secret(pool: &PgPool) -> sqlx::Result<Secret> {
-    Ok(Secret::new(&sqlx::query_scalar!("select secret from site").fetch_one(pool).await?))
+pub async fn secret(pool: &PgPool) -> sqlx::Result<Vec<u8>> {
+    sqlx::query_scalar!("select secret from site").fetch_one(pool).await
 }
 
-pub async fn answers(pool: &PgPool) -> bool {
+pub async fn is_reachable(pool: &PgPool) -> bool {
     sqlx::query_scalar!("select only_row from site").fetch_one(pool).await.is_ok()
 }
 

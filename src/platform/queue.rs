@@ -10,11 +10,16 @@ pub struct Job {
     pub payload: Value,
 }
 
-/// Queues a job in the caller's transaction, so that it exists only if the rest commits.
-pub async fn add(db: &mut PgConnection, kind: &str, payload: Value, run_at: DateTime<Utc>) -> sqlx::Result<()> {
-    sqlx::query!("insert into jobs (kind, payload, run_at) values ($1, $2, $3)", kind, payload, run_at)
-        .execute(db)
-        .await?;
+/// Queues a job in the caller's transaction, so that it exists only if the rest commits. With no time, it is due at once.
+pub async fn add(db: &mut PgConnection, kind: &str, payload: Value, run_at: Option<DateTime<Utc>>) -> sqlx::Result<()> {
+    sqlx::query!(
+        "insert into jobs (kind, payload, run_at) values ($1, $2, coalesce($3, now()))",
+        kind,
+        payload,
+        run_at
+    )
+    .execute(db)
+    .await?;
     Ok(())
 }
 

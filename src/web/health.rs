@@ -21,7 +21,8 @@ pub fn routes() -> Vec<Route> {
 }
 
 async fn ready(State(app): State<Arc<App>>) -> Response {
-    let check = async { if database::answers(&app.pool).await { storage::probe(&app.pool).await.ok() } else { None } };
+    let check =
+        async { if database::is_reachable(&app.pool).await { storage::probe(&app.pool).await.ok() } else { None } };
     match tokio::time::timeout(TIME_LIMIT, check).await {
         Ok(Some(None)) => "ok\n".into_response(),
         Ok(Some(Some(unwritable))) => error::not_ready(unwritable),

@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use super::{assets, form::with_query, visit::Visit};
 use crate::{
-    accounts::{Learner, Role, notifications::MOST_COUNTED},
+    accounts::{Learner, Role, notifications::MAX_COUNTED},
     admin::settings::{SignUp, SiteFace},
     bank::catalog::ExamEntry,
     markup::excerpt,
@@ -141,7 +141,7 @@ impl Nav {
     pub fn unread(&self) -> Option<String> {
         match self.learner.as_ref()?.unread {
             0 => None,
-            MOST_COUNTED => Some(format!("{}+", MOST_COUNTED - 1)),
+            MAX_COUNTED => Some(format!("{}+", MAX_COUNTED - 1)),
             unread => Some(unread.to_string()),
         }
     }

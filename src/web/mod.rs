@@ -70,22 +70,19 @@ pub struct App {
 
 impl App {
     pub async fn new(pool: PgPool, settings: Settings) -> sqlx::Result<Self> {
-        let limits = RateLimits { pool: pool.clone(), enabled: settings.rate_limits };
-        let (metrics, capacity) = (observe::Metrics::new(), overload::Capacity::new(settings.max_requests));
         assets::prepare();
-        let express = Express::new(pool.clone());
-        let (seal, renderings) = (Seal::load(&pool).await?, Renderings::default());
+        let (express, secret) = (Express::new(pool.clone()), database::secret(&pool).await?);
         Ok(Self {
             shelf: Shelf::new(express.clone()),
-            express,
             face: KeptFace::default(),
-            secret: database::secret(&pool).await?,
-            metrics,
-            capacity,
-            seal,
-            renderings,
+            secret: Secret::new(&secret),
+            seal: Seal::new(&secret),
+            renderings: Renderings::default(),
             logs: Logs::default(),
-            limits,
+            limits: RateLimits { pool: pool.clone(), enabled: settings.rate_limits },
+            metrics: observe::Metrics::new(),
+            capacity: overload::Capacity::new(settings.max_requests),
+            express,
             settings,
             pool,
         })

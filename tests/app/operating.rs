@@ -16,11 +16,17 @@ use crate::support::*;
 
 /// Holds a lock on `standings` while `work` runs, so that requests which need that table stay under way.
 fn while_stalled<T>(site: &Site, work: impl FnOnce() -> T) -> T {
+    while_locked(site, "standings", work)
+}
+
+fn while_locked<T>(site: &Site, table: &str, work: impl FnOnce() -> T) -> T {
     site.sql("create table go_on ()");
     std::thread::scope(|scope| {
         let wait = "for i in 1..1200 loop exit when exists (select from go_on); perform pg_sleep(0.05); end loop;";
-        scope.spawn(move || site.sql(&format!("begin; lock standings; do $$ begin {wait} end $$; commit")));
-        eventually("the table is locked", || site.count("pg_locks where relation = 'standings'::regclass") > 0);
+        scope.spawn(move || site.sql(&format!("begin; lock {table}; do $$ begin {wait} end $$; commit")));
+        eventually("the table is locked", || {
+            site.count(&format!("pg_locks where relation = '{table}'::regclass and mode = 'AccessExclusiveLock'")) > 0
+        });
         let outcome = work();
         site.sql("insert into go_on default values");
         outcome
@@ -97,6 +103,15 @@ fn past_its_capacity_the_site_hands_forms_back_and_then_recovers() {
     });
     assert_eq!(shed.is(503).header("retry-after"), "5");
     ada.submit(&shed.form("note")).says("worth <keeping> here");
+}
+
+#[test]
+fn a_database_that_hangs_gives_a_503_that_keeps_the_form() {
+    let site = Site::new();
+    let ada = site.learner("ada");
+    let note = ada.answer(UPLOADS, &[UPLOADS_KEY]).form("note").set("note", "worth keeping");
+    let refused = while_locked(&site, "sign_ins", || ada.submit(&note));
+    ada.submit(&refused.is(503).says("not answering").form("note")).says("worth keeping");
 }
 
 #[test]

@@ -4,7 +4,7 @@ use sqlx::{PgConnection, types::Json};
 
 use super::{Result, parts, refuse};
 use crate::{
-    bank::{corrections, import, mark_changed, settings},
+    bank::{corrections, exams, import, mark_changed},
     domain::{correction, editing::Version},
 };
 
@@ -63,8 +63,8 @@ async fn take(db: &mut PgConnection, conflict: &Conflict) -> sqlx::Result<()> {
             }
         }
         (_, Some(Version::Exam(exam))) => {
-            let chosen = settings::find(db, name).await?.map(|held| held.settings).unwrap_or_default();
-            settings::store(db, source, exam, &chosen).await?;
+            let chosen = exams::find(db, name).await?.map(|held| held.settings).unwrap_or_default();
+            exams::store(db, source, exam, &chosen).await?;
         }
         (_, Some(theirs)) => parts::put(db, source, name, theirs).await?,
         (Version::Exam(_), None) => {

@@ -4,7 +4,7 @@ use sqlx::{PgConnection, types::Json};
 
 use super::{AuthoringError, Result};
 use crate::{
-    bank::{import, mark_changed, media, settings},
+    bank::{exams, import, mark_changed, media},
     domain::{
         bank::About,
         editing::{Part, Version},
@@ -46,7 +46,7 @@ pub async fn save(db: &mut PgConnection, source: i64, id: &str, new: &Version) -
 pub(super) async fn put(db: &mut PgConnection, source: i64, id: &str, version: &Version) -> sqlx::Result<()> {
     match version {
         Version::Question { content, media } => import::revise(db, source, content, media.clone()).await.map(drop)?,
-        Version::Exam(exam) => settings::store(db, source, exam, &Settings::default()).await.map(drop)?,
+        Version::Exam(exam) => exams::store(db, source, exam, &Settings::default()).await.map(drop)?,
         Version::Table { title, body, media } => {
             let written = sqlx::query!(
                 "insert into reference_tables (source_id, file_id, title, body, media) values ($1, $2, $3, $4, $5)

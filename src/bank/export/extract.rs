@@ -9,7 +9,7 @@ use super::{
     manifest::{Manifest, Origin},
 };
 use crate::{
-    bank::settings,
+    bank::exams,
     domain::{
         bank::{About, Bank, Concept, Place, Placed, Reference},
         blueprint,
@@ -69,7 +69,7 @@ pub async fn load(pool: &PgPool, code: &str) -> sqlx::Result<Option<Extract>> {
     }
     let Gathering { mut extract, images, .. } = gathering;
     let (bank, manifest) = (&mut extract.bank, &mut extract.manifest);
-    bank.id = if settings::is_maker(&exam.name) { exam.definition.code.to_lowercase() } else { exam.name.clone() };
+    bank.id = if exams::is_maker(&exam.name) { exam.definition.code.to_lowercase() } else { exam.name.clone() };
     (bank.about, bank.exams) = (exam.about.0, vec![placed(exam.definition.0)]);
     (manifest.bank, manifest.source) = (bank.id.clone(), exam.name);
     add_authors(&mut db, &mut bank.about, manifest).await?;

@@ -7,7 +7,7 @@ use sqlx::types::Json;
 
 use super::{Import, ImportError, Scope};
 use crate::{
-    bank::settings::{self, Held},
+    bank::exams::{self, Held},
     domain::{
         bank::{Finding, Place, Placed},
         blueprint,
@@ -26,7 +26,7 @@ impl Import<'_> {
             self.source,
         );
         let rows = foreign.fetch_all(&mut *self.db).await?;
-        let foreign = rows.iter().filter(|row| !settings::is_maker(&row.name));
+        let foreign = rows.iter().filter(|row| !exams::is_maker(&row.name));
         let foreign: HashMap<&str, (&Exam, &str)> =
             foreign.map(|row| (&*row.code_key, (&row.authored.0, &*row.name))).collect();
         let misfits = self.misfits(&foreign);
@@ -92,7 +92,7 @@ impl Import<'_> {
 
     async fn store_exam(&mut self, placed: &Placed<Exam>) -> sqlx::Result<()> {
         let mut exam = placed.value.clone();
-        let held = settings::find(self.db, &exam.code).await?;
+        let held = exams::find(self.db, &exam.code).await?;
         if let Some(held) = &held {
             // An extract holds the exam with its settings, which must not become what its bank says.
             if matches!(self.scope, Scope::Extract { .. }) && held.exam() == exam {
@@ -105,7 +105,7 @@ impl Import<'_> {
             if held.is_made {
                 self.move_questions(held, &mut exam).await?;
             }
-            let is_made = settings::is_maker(&self.bank.id);
+            let is_made = exams::is_maker(&self.bank.id);
             let warning = match (is_made, held.is_made) {
                 (true, _) => None,
                 (false, true) => Some("was made by an import, and takes this bank's blueprint"),
@@ -119,13 +119,13 @@ impl Import<'_> {
             // They were given to domains that the same ids may no longer name.
             chosen.weights.clear();
         }
-        self.written += settings::store(self.db, self.source, &exam, &chosen).await?;
+        self.written += exams::store(self.db, self.source, &exam, &chosen).await?;
         Ok(())
     }
 
     /// Moves the questions of an exam that an import made to the domains of the same names in `exam`.
     async fn move_questions(&mut self, held: &Held, exam: &mut Exam) -> sqlx::Result<()> {
-        let grows = settings::is_maker(&self.bank.id);
+        let grows = exams::is_maker(&self.bank.id);
         let moves = held.authored.domains.iter().map(|domain| {
             let (objective, _) =
                 if grows { blueprint::grow(exam, &domain.title) } else { blueprint::fit(exam, &domain.title) };

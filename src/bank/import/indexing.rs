@@ -8,7 +8,7 @@ use crate::platform::queue;
 pub const JOB: &str = "index-words";
 
 pub(super) async fn request(db: &mut PgConnection) -> sqlx::Result<()> {
-    queue::add(db, JOB, serde_json::Value::Null, chrono::Utc::now()).await
+    queue::add(db, JOB, serde_json::Value::Null, None).await
 }
 
 /// Each batch commits by itself, so it can stop anywhere, and two runs share the work.

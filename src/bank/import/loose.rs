@@ -6,7 +6,7 @@ use sqlx::{PgConnection, types::Json};
 
 use super::{ImportError, KeyChanges, NearMatch, Report, Request, store_source};
 use crate::{
-    bank::settings,
+    bank::exams,
     domain::{
         bank::{About, Bank, Concept, Finding, Placed},
         blueprint,
@@ -43,7 +43,7 @@ pub async fn prepare(
     if let Some(fault) = fault {
         return Err(ImportError::Refused(vec![Finding::new(&file, 1, fault)]));
     }
-    bank.id = settings::loose_source(code, name);
+    bank.id = exams::loose_source(code, name);
     report.source = name.to_owned();
 
     let (known, key_changes) = (known(db, &bank.id).await?, request.key_changes);
@@ -163,7 +163,7 @@ async fn rename(db: &mut PgConnection, source: &str, renamed: Vec<(String, Strin
 
 /// Gives each question an objective by its category. The exam is made, or gains domains, unless a bank defines it.
 async fn place(db: &mut PgConnection, bank: &mut Bank, code: &str, report: &mut Report) -> sqlx::Result<()> {
-    let held = settings::find(db, code).await?;
+    let held = exams::find(db, code).await?;
     let grows = held.as_ref().is_none_or(|held| held.is_made);
     let (mut exam, chosen) =
         held.map_or_else(|| (blueprint::new_exam(code), Default::default()), |held| (held.authored, held.settings));
@@ -180,8 +180,8 @@ async fn place(db: &mut PgConnection, bank: &mut Bank, code: &str, report: &mut 
         concept.objectives.insert(exam.code.clone(), vec![objective.clone()]);
     }
     if grows {
-        let (source, _) = store_source(db, &settings::maker(code), &About::default(), false).await?;
-        settings::store(db, source, &exam, &chosen).await?;
+        let (source, _) = store_source(db, &exams::maker(code), &About::default(), false).await?;
+        exams::store(db, source, &exam, &chosen).await?;
     }
     let first = exam.domains.first().map_or("", |domain| &domain.title);
     let stray = |category: &str| match category {

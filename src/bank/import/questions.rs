@@ -67,7 +67,9 @@ pub async fn revise(db: &mut PgConnection, source: i64, question: &Question, med
     let served = import.served(vec![question.id.clone()]).await?;
     let rows = [import.row(&concept, question, held.position, served.get(&question.id))];
     import.write(&rows).await?;
-    indexing::request(import.db).await?;
+    if rows.iter().any(|row| row.content.is_some()) {
+        indexing::request(import.db).await?;
+    }
     Ok(rows[0].revision)
 }
 

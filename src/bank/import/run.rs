@@ -7,7 +7,7 @@ use sqlx::PgConnection;
 
 use super::{ImportError, Progress, Report, Scope, Verdict, apply, loose, take_turn};
 use crate::{
-    bank::{export::Manifest, settings},
+    bank::{exams, export::Manifest},
     domain::{
         bank::{Bank, Finding},
         exam::Exam,
@@ -180,15 +180,15 @@ fn keep_sound_concepts(bank: &mut Bank, errors: &[Finding]) {
 /// Where an extract defines such an exam, what its file says beyond that sizing is kept as settings.
 async fn size_made_exams(db: &mut PgConnection, codes: &[String], defined: &[Exam]) -> sqlx::Result<()> {
     for code in codes {
-        let Some(mut held) = settings::find(db, code).await?.filter(|held| held.is_made) else { continue };
+        let Some(mut held) = exams::find(db, code).await?.filter(|held| held.is_made) else { continue };
         let chosen = held.settings.clone();
-        settings::change(db, &mut held, chosen.clone()).await?;
+        exams::change(db, &mut held, chosen.clone()).await?;
         if let Some(exam) = defined.iter().find(|exam| exam.code == *code) {
             let mut chosen = chosen.and(Settings::between(&held.exam(), exam));
             // Minutes that were not chosen follow the length, which may just have changed.
             chosen.minutes =
                 chosen.minutes.or(chosen.questions.filter(|_| held.settings.questions.is_none()).map(|_| exam.minutes));
-            settings::change(db, &mut held, chosen).await?;
+            exams::change(db, &mut held, chosen).await?;
         }
     }
     Ok(())

@@ -9,8 +9,8 @@ use uuid::Uuid;
 use super::{Choices, Sheet};
 use crate::{
     bank::{
+        exams::loose_source,
         import::{Change, Report},
-        settings::loose_source,
     },
     formats::ColumnMap,
 };

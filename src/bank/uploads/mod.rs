@@ -143,7 +143,7 @@ pub async fn queue_stage(pool: &PgPool, id: Uuid, round: i32, stage: Stage, choi
         Json(choices) as _,
     );
     let Some(now) = queued.fetch_optional(&mut *db).await? else { return Ok(false) };
-    queue::add(&mut db, JOB, serde_json::json!(id), now).await?;
+    queue::add(&mut db, JOB, serde_json::json!(id), Some(now)).await?;
     db.commit().await.map(|()| true)
 }
 

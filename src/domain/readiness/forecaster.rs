@@ -25,7 +25,7 @@ const TREND_DAYS: usize = 60;
 /// How far a forecast can be trusted.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Serialize)]
 #[serde(rename_all = "snake_case")]
-pub enum Standing {
+pub enum Footing {
     /// Pages show no number until `more` answers count.
     TooLittleData {
         more: usize,
@@ -35,10 +35,10 @@ pub enum Standing {
     Calibrated,
 }
 
-/// A score with its standing. The score is there at every standing, for the export.
+/// A score with its footing. The score is there at every footing, for the export.
 #[derive(Clone, Copy, Debug, PartialEq, Serialize)]
 pub struct Estimate {
-    pub standing: Standing,
+    pub footing: Footing,
     /// The answers behind it.
     pub answers: usize,
     pub score: Score,
@@ -173,12 +173,12 @@ impl Forecaster {
     }
 
     fn estimate(&self, score: Score, answers: usize, fewest: usize) -> Estimate {
-        let standing = match fewest.saturating_sub(answers) {
-            0 if self.calibrated => Standing::Calibrated,
-            0 => Standing::Provisional,
-            more => Standing::TooLittleData { more },
+        let footing = match fewest.saturating_sub(answers) {
+            0 if self.calibrated => Footing::Calibrated,
+            0 => Footing::Provisional,
+            more => Footing::TooLittleData { more },
         };
-        Estimate { standing, answers, score }
+        Estimate { footing, answers, score }
     }
 }
 

@@ -27,7 +27,7 @@ mod tests;
 
 pub use calibration::calibrate;
 pub use evidence::{Evidence, evidence, left_out};
-pub use forecaster::{DIAGNOSTIC_QUESTIONS, Estimate, Forecast, Forecaster, Standing};
+pub use forecaster::{DIAGNOSTIC_QUESTIONS, Estimate, Footing, Forecast, Forecaster};
 pub use log::{Act, Entry};
 pub use model::State;
 pub(crate) use outline::neediest;

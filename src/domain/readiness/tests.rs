@@ -62,7 +62,7 @@ fn the_forecast_recovers_known_abilities() {
         let errors = (0..20).map(|_| {
             let state = state_after(&forecaster, answers(&outline, ability, 1.0, &mut rng));
             let overall = forecaster.forecast(&state, Horizon::Today).overall;
-            assert_eq!(overall.standing, Standing::Calibrated);
+            assert_eq!(overall.footing, Footing::Calibrated);
             (overall.score.expected - truth).abs()
         });
         assert!(mean(errors) < 0.05, "at ability {ability}");
@@ -110,12 +110,12 @@ fn a_new_site_has_too_little_data_and_then_is_provisional() {
         forecaster.forecast(&state_after(&forecaster, (0..count).map(|each| (each * 20, true))), Horizon::Today)
     };
     assert!((after(0).overall.score.pass_probability - 0.5).abs() < 0.05);
-    assert_eq!(after(9).overall.standing, Standing::TooLittleData { more: 1 });
+    assert_eq!(after(9).overall.footing, Footing::TooLittleData { more: 1 });
     let forecast = after(10);
-    assert_eq!((forecast.overall.standing, forecast.overall.score.cut), (Standing::Provisional, 28));
+    assert_eq!((forecast.overall.footing, forecast.overall.score.cut), (Footing::Provisional, 28));
     let [Some(practised), Some(untouched)] = forecast.domains[..] else { panic!("{forecast:?}") };
     assert_eq!((practised.score.questions, untouched.score.questions), (28, 12));
-    assert_eq!(untouched.standing, Standing::TooLittleData { more: 5 });
+    assert_eq!(untouched.footing, Footing::TooLittleData { more: 5 });
     assert!(practised.score.expected > untouched.score.expected);
 }
 

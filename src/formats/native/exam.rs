@@ -9,7 +9,8 @@ use super::{
 };
 use crate::domain::{
     bank::{Finding, Placed},
-    exam::{Domain, Exam, Objective, Status},
+    exam::{Domain, Exam, Objective, Status, WEIGHT_SLACK},
+    settings::MAX_MOCK,
     validate::is_web_address,
 };
 
@@ -30,10 +31,6 @@ const FIELDS: &[&str] = &[
     "official_pass",
     "domains",
 ];
-/// The most questions, and the most minutes, of a mock.
-const MAX_MOCK: u32 = 10_000;
-/// Lets three equal domains weigh 33 each.
-const WEIGHT_SLACK: f64 = 1.0;
 
 pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<(Exam, ExamNames)> {
     let record = walk.root(node, "an exam", FIELDS)?;

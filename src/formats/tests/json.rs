@@ -1,3 +1,5 @@
+//! JSON and JSON Lines.
+
 use super::*;
 
 #[test]

@@ -1,3 +1,5 @@
+//! Input past the limits.
+
 use super::{packages::moodle, *};
 
 /// An archive whose one entry states this size.

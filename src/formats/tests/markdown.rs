@@ -1,3 +1,5 @@
+//! Markdown quizzes.
+
 use super::*;
 
 const TWO: &[&str] = &["P? | *x | y", "Q? | x | *y"];

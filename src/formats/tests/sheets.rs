@@ -1,3 +1,5 @@
+//! Spreadsheets.
+
 use super::*;
 
 const PLAIN: &[&str] = &["Q? | x | *y | z"];

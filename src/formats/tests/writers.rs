@@ -1,3 +1,5 @@
+//! The writers, and what they cannot carry.
+
 use super::{packages::example_bank, *};
 use crate::formats::export::{Export, write_gift, write_moodle_xml, write_udemy_csv};
 

@@ -1,3 +1,5 @@
+//! Other tools' text as Markdown.
+
 use proptest::prelude::*;
 use pulldown_cmark::{Event, Tag, TagEnd};
 

@@ -11,7 +11,7 @@ use crate::{
         Turn,
         sittings::{
             Mode,
-            start::{self, Plan},
+            start::{self, NewSitting},
         },
     },
 };
@@ -43,12 +43,17 @@ pub async fn today(turn: &mut Turn, exam: &ExamEntry, day: NaiveDate, tasks: &[T
     begin(turn, "today", None, session(exam, day.format("Plan for %-d %B %Y").to_string(), questions)).await
 }
 
-fn session<'a>(exam: &'a ExamEntry, title: String, questions: Vec<&'a Listing>) -> Plan<'a> {
-    Plan { request: Uuid::new_v4().to_string(), exam, mode: Mode::Practice, title, minutes: None, questions }
+fn session<'a>(exam: &'a ExamEntry, title: String, questions: Vec<&'a Listing>) -> NewSitting<'a> {
+    NewSitting { request: Uuid::new_v4().to_string(), exam, mode: Mode::Practice, title, minutes: None, questions }
 }
 
 /// An earlier day's session that was left open is ended, so that unfinished work never heaps up.
-async fn begin(turn: &mut Turn, purpose: &str, grows_to: Option<i32>, plan: Plan<'_>) -> sqlx::Result<Option<Uuid>> {
+async fn begin(
+    turn: &mut Turn,
+    purpose: &str,
+    grows_to: Option<i32>,
+    new: NewSitting<'_>,
+) -> sqlx::Result<Option<Uuid>> {
     let open = sqlx::query_scalar!(
         r#"with open as (
                select id, title from sittings where learner_id = $1 and exam_id = $2 and purpose = $3 and finished_at is null
@@ -57,15 +62,15 @@ async fn begin(turn: &mut Turn, purpose: &str, grows_to: Option<i32>, plan: Plan
            )
            select id from open where title = $4 limit 1"#,
         turn.learner,
-        plan.exam.id,
+        new.exam.id,
         purpose,
-        plan.title,
+        new.title,
     );
     let open = open.fetch_optional(&mut *turn.db).await?;
-    if open.is_some() || plan.questions.is_empty() {
+    if open.is_some() || new.questions.is_empty() {
         return Ok(open);
     }
-    let id = start::start(turn, &plan).await?;
+    let id = start::start(turn, &new).await?;
     sqlx::query!("update sittings set purpose = $2, grows_to = $3 where id = $1", id, purpose, grows_to)
         .execute(&mut *turn.db)
         .await?;

@@ -5,7 +5,7 @@ use sqlx::PgPool;
 use uuid::Uuid;
 
 use super::{Assessment, Record};
-use crate::{bank::catalog::ExamEntry, domain::readiness::Standing, study::Turn};
+use crate::{bank::catalog::ExamEntry, domain::readiness::Footing, study::Turn};
 
 pub struct Report {
     pub sat_on: NaiveDate,
@@ -33,7 +33,7 @@ pub async fn record(turn: &mut Turn, exam: &ExamEntry, record: Record, report: &
     let mut log = record.log.to_vec();
     log.retain(|entry| entry.day <= report.sat_on);
     let overall = Assessment::of(exam, &log).forecast.overall;
-    let score = (!matches!(overall.standing, Standing::TooLittleData { .. })).then_some(overall.score);
+    let score = (!matches!(overall.footing, Footing::TooLittleData { .. })).then_some(overall.score);
     sqlx::query!(
         "insert into exam_results (learner_id, exam_id, sat_on, passed, score, evidence, expected, low, high, pass_probability, calibration)
          values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)

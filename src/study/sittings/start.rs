@@ -16,7 +16,7 @@ use crate::{
     study::Turn,
 };
 
-pub struct Plan<'a> {
+pub struct NewSitting<'a> {
     /// Tells this request from any other, so that a form sent twice starts one sitting.
     pub request: String,
     pub exam: &'a ExamEntry,
@@ -29,16 +29,16 @@ pub struct Plan<'a> {
 }
 
 /// Gives the sitting to go to. A learner has one open mock of an exam at a time: asking for another leads to that one.
-pub async fn start(turn: &mut Turn, plan: &Plan<'_>) -> sqlx::Result<Uuid> {
-    let digest = Sha256::new_with_prefix(turn.learner).chain_update(&plan.request).finalize();
+pub async fn start(turn: &mut Turn, new: &NewSitting<'_>) -> sqlx::Result<Uuid> {
+    let digest = Sha256::new_with_prefix(turn.learner).chain_update(&new.request).finalize();
     let id = Uuid::from_u128(digest.iter().fold(0, |id, &byte| id << 8 | u128::from(byte)));
     let existing = sqlx::query_scalar!(
         "select id from sittings
          where learner_id = $1 and finished_at is null and (id = $2 or (kind = 'mock' and kind = $3 and exam_id = $4))",
         turn.learner,
         id,
-        plan.mode.name(),
-        plan.exam.id,
+        new.mode.name(),
+        new.exam.id,
     );
     if let Some(id) = existing.fetch_optional(&mut *turn.db).await? {
         return Ok(id);
@@ -51,20 +51,20 @@ pub async fn start(turn: &mut Turn, plan: &Plan<'_>) -> sqlx::Result<Uuid> {
          returning id, deadline",
         id,
         turn.learner,
-        plan.exam.id,
-        plan.mode.name(),
-        plan.title,
-        plan.exam.definition.pass_mark,
-        plan.minutes.map(|minutes| i32::try_from(minutes).unwrap_or(i32::MAX)),
+        new.exam.id,
+        new.mode.name(),
+        new.title,
+        new.exam.definition.pass_mark,
+        new.minutes.map(|minutes| i32::try_from(minutes).unwrap_or(i32::MAX)),
     );
     let sitting = sitting.fetch_one(&mut *turn.db).await?;
-    append(turn, sitting.id, plan.exam, &plan.questions).await?;
+    append(turn, sitting.id, new.exam, &new.questions).await?;
     if let Some(deadline) = sitting.deadline {
         queue::add(
             &mut turn.db,
             finish::JOB,
             json!(sitting.id),
-            deadline + TimeDelta::seconds(GRACE_SECONDS as i64 + 1),
+            Some(deadline + TimeDelta::seconds(GRACE_SECONDS as i64 + 1)),
         )
         .await?;
     }

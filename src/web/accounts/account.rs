@@ -8,8 +8,9 @@ use uuid::Uuid;
 use super::{WRONG_PASSWORD, check_password, mail_confirmation, suspension};
 use crate::{
     accounts::{
-        Learner, addresses,
+        Learner,
         credentials::Email,
+        emails,
         learners::{self, Profile},
         passwords,
         sign_ins::{self, SignIn},
@@ -121,7 +122,7 @@ pub async fn set_mail(visit: Visit, Form(fields): Form<Fields>) -> Reply {
         mail_confirmation(&visit, id, &email).await??;
         return see("/account?done=mailed");
     }
-    addresses::set_notices(pool, id, fields.notices.0).await?;
+    emails::set_notices(pool, id, fields.notices.0).await?;
     see("/account?done=details")
 }
 

@@ -7,9 +7,8 @@ use serde::Deserialize;
 use super::{MAILS, NETWORK_MAILS, holder};
 use crate::{
     accounts::{
-        addresses,
         credentials::username_key,
-        learners,
+        emails, learners,
         links::{self, Purpose},
         passwords, throttles,
     },
@@ -115,7 +114,7 @@ pub async fn confirm_page(visit: Visit, Path(token): Path<String>) -> Reply {
 pub async fn confirm(visit: Visit, Path(token): Path<String>) -> Reply {
     let (link, id) = holder(&visit, Purpose::Confirmation, &token).await?;
     let mut db = visit.app.pool.begin().await?;
-    if !addresses::confirm(&mut db, id, &link.note).await? {
+    if !emails::confirm(&mut db, id, &link.note).await? {
         return Err(Error::NotFound(Purpose::Confirmation.label()));
     }
     links::withdraw(&mut db, Purpose::Confirmation, id).await?;
@@ -131,6 +130,6 @@ pub async fn unsubscribe_page(visit: Visit, Path(token): Path<String>) -> Reply 
 /// Mail providers post here with no cookie, in either form encoding, and must not be redirected (RFC 8058).
 pub async fn unsubscribe(visit: Visit, Path(token): Path<String>) -> Reply {
     let (_, id) = holder(&visit, Purpose::Unsubscribe, &token).await?;
-    addresses::set_notices(&visit.app.pool, id, false).await?;
+    emails::set_notices(&visit.app.pool, id, false).await?;
     one_step(&visit, "You are unsubscribed", "No more notices will be mailed to you.", None)
 }

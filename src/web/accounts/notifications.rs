@@ -5,7 +5,7 @@ use chrono_tz::Tz;
 use serde::Deserialize;
 
 use crate::{
-    accounts::notifications::{self, MOST_COUNTED, Notification},
+    accounts::notifications::{self, MAX_COUNTED, Notification},
     web::{
         error::{Reply, see, show},
         form::Query,
@@ -41,7 +41,7 @@ pub async fn page(visit: Visit, Query(asked): Query<Asked>) -> Reply {
     let notifications =
         notifications::read(pool, learner.id, ((pager.page - 1) * PAGE_SIZE) as i64, PAGE_SIZE as i64).await?;
     let just_read = notifications.iter().filter(|notification| !notification.read).count() as i64;
-    let unread = if learner.unread == MOST_COUNTED { MOST_COUNTED } else { (learner.unread - just_read).max(0) };
+    let unread = if learner.unread == MAX_COUNTED { MAX_COUNTED } else { (learner.unread - just_read).max(0) };
     let mut layout = Layout::new(&visit, "Notifications");
     if let Some(learner) = layout.nav.as_mut().and_then(|nav| nav.learner.as_mut()) {
         learner.unread = unread;

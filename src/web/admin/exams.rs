@@ -5,8 +5,7 @@ use serde::Deserialize;
 
 use super::{Asked, commit};
 use crate::{
-    admin::exams,
-    bank::catalog::ExamEntry,
+    bank::{catalog::ExamEntry, exams},
     web::{
         error::{Error, Reply, see, show},
         form::{Form, Path, Query},
@@ -30,7 +29,7 @@ struct ExamsPage<'a> {
 }
 
 pub async fn page(visit: Visit, Query(asked): Query<Asked>) -> Reply {
-    let all = exams::all(&visit.app.pool).await?;
+    let all = exams::visibility(&visit.app.pool).await?;
     let exams = all.iter().filter_map(|exam| Some((visit.catalog.exam_by_id(exam.id)?, exam.hidden))).collect();
     show(&ExamsPage { layout: asked.layout(&visit, "Exams shown"), exams })
 }

@@ -29,7 +29,7 @@ struct EditPage {
 }
 
 #[derive(Template)]
-#[template(path = "legal.html")]
+#[template(path = "admin/legal_page.html")]
 struct LegalPage {
     layout: Layout,
     html: String,

@@ -17,19 +17,19 @@ use crate::{
     },
 };
 
-const MOST_BYTES: usize = 100 * 1024;
+const MAX_BYTES: usize = 100 * 1024;
 
 pub async fn upload(visit: Visit, FileForm(mut form): FileForm) -> Reply {
     let mut bytes = Vec::new();
     if let Some(mut file) = arriving(form.next_field()).await? {
         // A browser shows no reply until it has sent it all, so the rest of a large file is read and dropped.
         while let Some(piece) = arriving(file.chunk()).await? {
-            if bytes.len() <= MOST_BYTES {
+            if bytes.len() <= MAX_BYTES {
                 bytes.extend_from_slice(&piece);
             }
         }
     }
-    if bytes.len() > MOST_BYTES || ImageType::of(&bytes).is_none() {
+    if bytes.len() > MAX_BYTES || ImageType::of(&bytes).is_none() {
         return refuse(&visit, &visit.site.settings, "A logo is a PNG, JPEG or SVG image of at most 100 KiB.");
     }
     set(&visit, Some(&bytes), "Changed the logo").await

@@ -18,7 +18,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "author/editing/conflicts.html")]
+#[template(path = "author/conflicts.html")]
 struct ConflictsPage {
     layout: Layout,
     trail: Vec<Crumb>,

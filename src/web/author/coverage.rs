@@ -24,7 +24,7 @@ const SUGGESTIONS: usize = 5;
 const CONCEPTS_SHOWN: usize = 12;
 
 #[derive(Template)]
-#[template(path = "author/editing/coverage.html")]
+#[template(path = "author/coverage.html")]
 struct CoveragePage<'a> {
     layout: Layout,
     trail: Vec<Crumb>,

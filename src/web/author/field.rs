@@ -19,7 +19,7 @@ enum Control {
 }
 
 #[derive(Default, Template)]
-#[template(path = "author/editing/field.html")]
+#[template(path = "author/field.html")]
 pub struct Field {
     pub name: String,
     label: String,
@@ -80,7 +80,7 @@ impl Field {
 }
 
 #[derive(Template)]
-#[template(path = "author/editing/diff.html")]
+#[template(path = "author/diff.html")]
 pub struct Diff(Vec<Difference>);
 
 impl Diff {

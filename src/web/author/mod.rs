@@ -10,8 +10,8 @@ mod home;
 mod parts;
 mod preview;
 mod questions;
-mod review;
 mod settings;
+mod upload;
 
 use uuid::Uuid;
 
@@ -42,13 +42,13 @@ pub fn routes() -> Vec<Route> {
         get("/author/exams/{code}/export/{format}", AUTHORS, download::page),
         get("/author/exams/{code}/download/{format}", AUTHORS, download::file),
         post("/author/uploads", AUTHORS, home::upload),
-        get("/author/uploads/{id}", AUTHORS, review::page),
+        get("/author/uploads/{id}", AUTHORS, upload::page),
         get("/author/uploads/{id}/images/{digest}", AUTHORS, preview::image),
         get("/author/uploads/{id}/columns", AUTHORS, columns::page),
         post("/author/uploads/{id}/columns", AUTHORS, columns::save),
-        post("/author/uploads/{id}/check", AUTHORS, review::check),
-        post("/author/uploads/{id}/import", AUTHORS, review::import),
-        post("/author/uploads/{id}/discard", AUTHORS, review::discard),
+        post("/author/uploads/{id}/check", AUTHORS, upload::check),
+        post("/author/uploads/{id}/import", AUTHORS, upload::import),
+        post("/author/uploads/{id}/discard", AUTHORS, upload::discard),
         get("/author/conflicts", AUTHORS, conflicts::page),
         post("/author/conflicts/{id}", AUTHORS, conflicts::settle),
         get("/author/exams/{code}/coverage", AUTHORS, coverage::page),

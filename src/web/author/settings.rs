@@ -9,7 +9,7 @@ use super::{exam_path, sentence, trail};
 use crate::{
     bank::{
         catalog::ExamEntry,
-        settings::{self, Held},
+        exams::{self, Held},
     },
     domain::settings::{Settings, parse_count, parse_pass_mark, parse_percent, parse_text},
     web::{
@@ -96,7 +96,7 @@ impl<'a> SettingsPage<'a> {
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Parameters>) -> Reply {
     let exam = visit.exam(&code)?;
-    let held = settings::find(&mut *visit.app.pool.acquire().await?, &code).await?.ok_or(Error::NotFound("exam"))?;
+    let held = exams::find(&mut *visit.app.pool.acquire().await?, &code).await?.ok_or(Error::NotFound("exam"))?;
     let page = SettingsPage::new(&visit, exam, &held, &Texts::new(), Texts::new());
     show(&SettingsPage { layout: page.layout.notice(asked.saved.0.then_some("The settings are saved.")), ..page })
 }
@@ -104,9 +104,9 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
 pub async fn save(visit: Visit, Path(code): Path<String>, Form(typed): Form<Texts>) -> Reply {
     let exam = visit.exam(&code)?;
     let mut db = visit.app.pool.begin().await?;
-    let mut held = settings::lock(&mut db, &code).await?.ok_or(Error::NotFound("exam"))?;
+    let mut held = exams::lock(&mut db, &code).await?.ok_or(Error::NotFound("exam"))?;
     match parse(&typed, &held) {
-        Ok(chosen) => settings::change(&mut db, &mut held, chosen).await?,
+        Ok(chosen) => exams::change(&mut db, &mut held, chosen).await?,
         Err(faults) => return Refused::Invalid.show(&SettingsPage::new(&visit, exam, &held, &typed, faults)),
     }
     db.commit().await?;

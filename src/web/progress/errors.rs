@@ -11,7 +11,7 @@ use crate::{
     markup::{excerpt, syntax::plain},
     study::{
         readiness::slips::{self, Lesson},
-        sittings::{Mode, start::Plan},
+        sittings::{Mode, start::NewSitting},
     },
     web::{
         error::{Error, Reply, see, show},
@@ -167,5 +167,6 @@ pub async fn drill(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
         return see(&path(exam, "/errors"));
     }
     let (request, title) = (format!("drill {code} {} {}", fields.show, fields.request), "Error log drill".to_owned());
-    sittings::begin(&visit, &Plan { request, exam, mode: Mode::Practice, title, minutes: None, questions }, "").await
+    sittings::begin(&visit, &NewSitting { request, exam, mode: Mode::Practice, title, minutes: None, questions }, "")
+        .await
 }

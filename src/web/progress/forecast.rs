@@ -15,7 +15,7 @@ use crate::{
     bank::catalog::ExamEntry,
     domain::{
         exam::Domain,
-        readiness::{Estimate, Evidence, Standing},
+        readiness::{Estimate, Evidence, Footing},
     },
     study::readiness::guided,
     web::{
@@ -67,7 +67,7 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
         evidence,
         figures: Figures::of(&forecast.overall),
         gauge: Gauge::of_forecast(&forecast.overall.score, pass_mark),
-        more: if let Standing::TooLittleData { more } = forecast.overall.standing { more } else { 0 },
+        more: if let Footing::TooLittleData { more } = forecast.overall.footing { more } else { 0 },
         diagnostic_length: study.record.diagnostic_length(exam),
         diagnostic_refused: asked.spent.0,
         age: age.map(|(newest, middle)| (days_ago(newest), days_ago(middle))),

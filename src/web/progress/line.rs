@@ -5,7 +5,7 @@ use std::collections::HashMap;
 use askama::Template;
 use chrono::NaiveDate;
 
-use super::{Figures, today};
+use super::Figures;
 use crate::{
     bank::catalog::ExamEntry,
     domain::plan::Settings,
@@ -34,7 +34,7 @@ impl Lines {
         Ok(Self {
             record: visit.record().await?,
             plans: plans::all(&visit.app.pool, visit.learner_id()).await?,
-            today: today(visit),
+            today: visit.today(),
         })
     }
 

@@ -9,7 +9,7 @@ mod line;
 mod plan;
 mod result;
 
-use chrono::{NaiveDate, Utc};
+use chrono::NaiveDate;
 pub use line::{Line, Lines};
 
 use super::{
@@ -23,11 +23,11 @@ use super::{
     words,
 };
 use crate::{
-    accounts::{Role, local_date},
+    accounts::Role,
     bank::catalog::ExamEntry,
     domain::{
         plan::{Plan, Settings},
-        readiness::{Estimate, Standing},
+        readiness::{Estimate, Footing},
     },
     study::{
         readiness::{Assessment, Record, plans},
@@ -71,16 +71,12 @@ impl<'a> Study<'a> {
         }
         let record = visit.record().await?;
         let settings = plans::all(pool, visit.learner_id()).await?.remove(&exam.id);
-        Ok(Self { exam, assessment: Assessment::of(exam, &record.log), record, settings, today: today(visit) })
+        Ok(Self { exam, assessment: Assessment::of(exam, &record.log), record, settings, today: visit.today() })
     }
 
     fn plan(&self) -> Plan {
         self.record.plan(self.exam, &self.assessment.state, &self.settings.unwrap_or_default(), self.today)
     }
-}
-
-fn today(visit: &Visit) -> NaiveDate {
-    local_date(visit.time_zone(), Utc::now())
 }
 
 fn path(exam: &ExamEntry, page: &str) -> String {
@@ -102,11 +98,11 @@ struct Figures {
 impl Figures {
     fn of(estimate: &Estimate) -> Option<Self> {
         let score = estimate.score;
-        (!matches!(estimate.standing, Standing::TooLittleData { .. })).then(|| Self {
+        (!matches!(estimate.footing, Footing::TooLittleData { .. })).then(|| Self {
             expected: words::percent(score.expected),
             range: range(score.low, score.high),
             chance: chance(score.pass_probability),
-            is_provisional: estimate.standing == Standing::Provisional,
+            is_provisional: estimate.footing == Footing::Provisional,
         })
     }
 }

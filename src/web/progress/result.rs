@@ -4,7 +4,7 @@ use askama::Template;
 use chrono::{Months, NaiveDate};
 use serde::Deserialize;
 
-use super::{Study, chance, layout, path, range, today};
+use super::{Study, chance, layout, path, range};
 use crate::{
     bank::catalog::ExamEntry,
     study::readiness::{
@@ -106,7 +106,7 @@ async fn result_page<'a>(
 }
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Fields>) -> Reply {
-    let (exam, today) = (visit.exam(&code)?, today(&visit));
+    let (exam, today) = (visit.exam(&code)?, visit.today());
     let planned = plans::all(&visit.app.pool, visit.learner_id()).await?.get(&exam.id).and_then(|plan| plan.exam_date);
     let fields = Fields {
         sat_on: planned.map_or(today, |day| day.min(today)).to_string(),

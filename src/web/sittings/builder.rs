@@ -13,7 +13,7 @@ use crate::{
     },
     study::{
         selection::{self, Filter},
-        sittings::{Mode, history::Which, start::Plan},
+        sittings::{Mode, history::Which, start::NewSitting},
         standings::{Marks, Pool},
     },
     web::{
@@ -151,7 +151,7 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
         return Refused::Invalid.show(&BuilderPage { refusal: Some(why), ..builder(&visit, &code, &fields).await? });
     }
     let mode = if fields.feedback == "end" { Mode::Quiz } else { Mode::Practice };
-    let plan = Plan {
+    let new = NewSitting {
         request: format!("{code} {fields:?}"),
         exam,
         mode,
@@ -159,7 +159,7 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
         minutes: None,
         questions,
     };
-    begin(&visit, &plan, &fields.time_zone).await
+    begin(&visit, &new, &fields.time_zone).await
 }
 
 /// The one concept, domain or objective that a filter is narrowed to.

@@ -10,7 +10,7 @@ use crate::{
     domain::{draw::needed_to_pass, named::named_enum},
     study::{
         selection::MockSize,
-        sittings::{Mode, finish, history::Which, start::Plan},
+        sittings::{Mode, finish, history::Which, start::NewSitting},
         standings::Marks,
     },
     web::{
@@ -112,7 +112,7 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
         (false, true) => "Shortened mock",
         (false, false) => "Full mock",
     };
-    let plan = Plan {
+    let new = NewSitting {
         request: format!("{code} {fields:?}"),
         exam,
         mode: Mode::Mock,
@@ -124,5 +124,5 @@ pub async fn start(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fi
         minutes: timing.minutes(size.minutes),
         questions,
     };
-    begin(&visit, &plan, &fields.time_zone).await
+    begin(&visit, &new, &fields.time_zone).await
 }

@@ -25,7 +25,7 @@ use crate::{
     bank::catalog::ExamEntry,
     study::sittings::{
         self, Sitting,
-        start::{self, Plan},
+        start::{self, NewSitting},
     },
 };
 
@@ -84,9 +84,9 @@ impl<'a> Seat<'a> {
 }
 
 /// Starts a sitting and goes to it.
-pub async fn begin(visit: &Visit, plan: &Plan<'_>, time_zone: &str) -> Reply {
+pub async fn begin(visit: &Visit, new: &NewSitting<'_>, time_zone: &str) -> Reply {
     let mut turn = visit.turn(time_zone).await?;
-    let id = start::start(&mut turn, plan).await?;
+    let id = start::start(&mut turn, new).await?;
     turn.commit().await?;
     see(&path(id))
 }

@@ -11,7 +11,7 @@ use super::{Seat, begin, history::Outcome, item::Bar, shown::Shown};
 use crate::{
     bank::catalog::{Catalog, State},
     domain::draw::needed_to_pass,
-    study::sittings::{Item, Mode, finish, result::Figures, start::Plan},
+    study::sittings::{Item, Mode, finish, result::Figures, start::NewSitting},
     web::{
         error::{Reply, see, show},
         form::{Path, Present, Query},
@@ -190,7 +190,7 @@ pub async fn retry(visit: Visit, Path(id): Path<Uuid>) -> Reply {
     let title = "Retry of my misses".to_owned();
     begin(
         &visit,
-        &Plan {
+        &NewSitting {
             request: format!("retry {id}"),
             exam: seat.exam,
             mode: Mode::Practice,

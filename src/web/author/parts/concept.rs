@@ -32,7 +32,7 @@ use crate::{
 type Mapping = BTreeMap<String, Vec<String>>;
 
 #[derive(Template)]
-#[template(path = "author/editing/concept.html")]
+#[template(path = "author/parts/concept.html")]
 struct Questions {
     id: i64,
     rows: Rows,

@@ -8,7 +8,7 @@ use crate::{
     bank::{
         authoring::parts,
         catalog::{ExamEntry, path_segment},
-        settings,
+        exams,
     },
     domain::{
         blueprint::first_objective,
@@ -26,7 +26,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "author/editing/blueprint.html")]
+#[template(path = "author/parts/blueprint.html")]
 struct Lead<'a> {
     exam: &'a ExamEntry,
     is_made: bool,
@@ -98,7 +98,7 @@ pub async fn new(visit: Visit) -> Reply {
 
 pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
     let exam = visit.exam(&code)?;
-    let lead = Lead { exam, is_made: settings::is_maker(&exam.source.name) }.render()?;
+    let lead = Lead { exam, is_made: exams::is_maker(&exam.source.name) }.render()?;
     show(&Sheet { lead, ..sheet(&visit, Some(&exam.definition)) })
 }
 
@@ -126,7 +126,7 @@ async fn write(visit: &Visit, entry: Option<&ExamEntry>, typed: &Typed) -> Reply
     let code = entry.map_or_else(|| checked.parsed("code", parse_code), |entry| entry.code().into());
     let exam = read(&mut checked, code);
     let mut db = visit.app.pool.begin().await?;
-    let held = settings::lock(&mut db, &exam.code).await?;
+    let held = exams::lock(&mut db, &exam.code).await?;
     if entry.is_none() && held.is_some() {
         checked.faults.push(("code", "another exam has this code".into()));
     } else if let Some(held) = held.as_ref().filter(|_| !exam.domains.is_empty()) {

@@ -26,7 +26,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "author/editing/library.html")]
+#[template(path = "author/parts/library.html")]
 struct LibraryPage<'a> {
     layout: Layout,
     trail: Vec<Crumb>,

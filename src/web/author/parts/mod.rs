@@ -48,7 +48,7 @@ pub fn routes() -> Vec<Route> {
 }
 
 #[derive(Template)]
-#[template(path = "author/editing/sheet.html")]
+#[template(path = "author/parts/sheet.html")]
 struct Sheet {
     layout: Layout,
     trail: Vec<Crumb>,

@@ -25,7 +25,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "author/editing/move.html")]
+#[template(path = "author/questions/move.html")]
 struct MovePage {
     layout: Layout,
     head: Head,

@@ -35,7 +35,7 @@ use crate::{
 const LEAST_PROMPTS: usize = 3;
 
 #[derive(Template)]
-#[template(path = "author/editing/editor.html")]
+#[template(path = "author/questions/editor.html")]
 struct EditorPage {
     layout: Layout,
     head: Head,

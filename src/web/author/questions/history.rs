@@ -24,7 +24,7 @@ use crate::{
 };
 
 #[derive(Template)]
-#[template(path = "author/editing/history.html")]
+#[template(path = "author/questions/history.html")]
 struct HistoryPage<'a> {
     layout: Layout,
     visit: &'a Visit,

@@ -1,7 +1,6 @@
 //! The list of all questions, and acting on several at once.
 
 use askama::Template;
-use chrono::Utc;
 use sqlx::PgConnection;
 
 use crate::{
@@ -42,14 +41,14 @@ named_enum! {
 }
 
 #[derive(Template)]
-#[template(path = "author/editing/rows.html")]
+#[template(path = "author/questions/rows.html")]
 pub struct Rows {
     pub rows: Vec<Row>,
     pub has_ticks: bool,
 }
 
 #[derive(Template)]
-#[template(path = "author/editing/list.html")]
+#[template(path = "author/questions/list.html")]
 struct ListPage<'a> {
     /// The exam that the list is confined to.
     exam: Option<&'a ExamEntry>,
@@ -146,7 +145,7 @@ pub async fn act(visit: Visit, Query(filter): Query<Filter>, typed: Typed) -> Re
     let mut db = visit.app.pool.begin().await?;
     import::take_turn(&mut db).await?;
     let actor = profile(&visit, &mut db).await?;
-    let date = Utc::now().with_timezone(&visit.time_zone()).date_naive();
+    let date = visit.today();
     for &id in &ids {
         let desk = drafts::lock(&mut db, id).await?;
         let approval = Approval { reviewer: &actor, date, change: Change::Wording, note: "" };

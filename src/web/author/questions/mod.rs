@@ -47,7 +47,7 @@ fn path(id: i64) -> String {
 
 /// What stands at the top of each of a question's pages.
 #[derive(Template)]
-#[template(path = "author/editing/head.html")]
+#[template(path = "author/questions/head.html")]
 struct Head {
     trail: Vec<Crumb>,
     id: i64,

@@ -1,7 +1,6 @@
 //! Reviewing a draft: what it changes, whom that reaches, and the decision.
 
 use askama::Template;
-use chrono::Utc;
 
 use super::{
     Head, path,
@@ -36,7 +35,7 @@ use crate::{
 const NOTE_CHARACTERS: usize = 2000;
 
 #[derive(Template)]
-#[template(path = "author/editing/review.html")]
+#[template(path = "author/questions/review.html")]
 struct ReviewPage {
     layout: Layout,
     head: Head,
@@ -138,7 +137,7 @@ async fn apply(visit: &Visit, id: i64, typed: &Typed) -> Result<String, Error> {
     let onward = if typed.get("do") == Some("publish") {
         let change = Change::parse(&typed.text("change")).or(desk.published.is_none().then_some(Change::Wording));
         let change = change.ok_or_else(|| invalid("Say what kind of change this is."))?;
-        let date = Utc::now().with_timezone(&visit.time_zone()).date_naive();
+        let date = visit.today();
         publish::publish(&mut db, &desk, &Approval { reviewer: &reviewer, date, change, note: &note }).await?;
         format!("{}?published=on", path(id))
     } else {

@@ -32,7 +32,7 @@ pub struct View {
 }
 
 #[derive(Template)]
-#[template(path = "author/editing/view.html")]
+#[template(path = "author/questions/view.html")]
 struct Preview<'a> {
     revision: &'a Revision,
     order: &'a Order,

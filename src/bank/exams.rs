@@ -1,0 +1,118 @@
+//! Storing exams with the settings chosen on the site, and sizing those that an import made.
+
+use sqlx::{PgConnection, types::Json};
+
+use crate::domain::{blueprint, exam::Exam, settings::Settings};
+
+/// An exam in use.
+pub struct Held {
+    id: i64,
+    source: i64,
+    /// Whether an import made it from categories, so that no bank defines it.
+    pub is_made: bool,
+    /// Without the settings.
+    pub authored: Exam,
+    pub settings: Settings,
+}
+
+/// The source of a loose file's ids. No bank's id holds a `/`, and each exam has its own file of any one name.
+pub(super) fn loose_source(code: &str, name: &str) -> String {
+    format!("{}/{name}", code.to_lowercase())
+}
+
+/// The source that owns an exam which an import made.
+pub(super) fn maker(code: &str) -> String {
+    loose_source(code, "")
+}
+
+pub fn is_maker(source: &str) -> bool {
+    source.split_once('/').is_some_and(|(_, name)| name.is_empty())
+}
+
+pub async fn find(db: &mut PgConnection, code: &str) -> sqlx::Result<Option<Held>> {
+    let row = sqlx::query!(
+        r#"select e.id, e.source_id, s.name, e.authored as "authored: Json<Exam>", e.settings as "settings: Json<Settings>"
+           from exams e join sources s on s.id = e.source_id where e.code_key = $1 and e.in_source"#,
+        code.to_lowercase(),
+    );
+    Ok(row.fetch_optional(db).await?.map(|row| Held {
+        id: row.id,
+        source: row.source_id,
+        is_made: is_maker(&row.name),
+        authored: row.authored.0,
+        settings: row.settings.0,
+    }))
+}
+
+/// For `change`, in the same transaction. It waits for any import, which may be changing the exam.
+pub async fn lock(db: &mut PgConnection, code: &str) -> sqlx::Result<Option<Held>> {
+    super::import::take_turn(db).await?;
+    find(db, code).await
+}
+
+/// Says how many rows now differ.
+pub(super) async fn store(
+    db: &mut PgConnection,
+    source: i64,
+    authored: &Exam,
+    settings: &Settings,
+) -> sqlx::Result<u64> {
+    let mut settings = settings.clone();
+    settings.weights.retain(|id, _| authored.domains.iter().any(|domain| domain.id == *id));
+    let written = sqlx::query!(
+        "insert into exams as old (source_id, code_key, authored, settings, definition) values ($1, $2, $3, $4, $5)
+         on conflict (code_key) do update set source_id = $1, authored = $3, settings = $4, definition = $5, in_source = true
+         where (old.source_id, old.authored, old.settings, old.in_source) <> ($1, $3, $4, true)",
+        source,
+        authored.code.to_lowercase(),
+        Json(authored) as _,
+        Json(&settings) as _,
+        Json(settings.over(authored)) as _,
+    );
+    Ok(written.execute(db).await?.rows_affected())
+}
+
+/// Gives an exam new settings. One that an import made is also fitted to the questions that it now has.
+pub async fn change(db: &mut PgConnection, held: &mut Held, settings: Settings) -> sqlx::Result<()> {
+    if held.is_made {
+        let counts = sqlx::query!(
+            r#"select mapped.value ->> 0 as "objective!", count(*) as "questions!"
+               from (select (select c.objectives from concepts c where c.id = q.concept_id) from questions q
+                     where q.in_source and q.source_id in (
+                         select (select source_id from questions where id = a.question_id) from addresses a where a.exam_id = $1)
+                    ) as held, jsonb_each(held.objectives) as mapped
+               where lower(mapped.key) = lower($2) group by 1"#,
+            held.id,
+            held.authored.code,
+        );
+        let counts = counts.fetch_all(&mut *db).await?.into_iter().map(|row| (row.objective, row.questions as usize));
+        blueprint::resize(&mut held.authored, &counts.collect(), settings.questions);
+    }
+    held.settings = settings;
+    if store(db, held.source, &held.authored, &held.settings).await? > 0 {
+        super::mark_changed(db).await?;
+    }
+    Ok(())
+}
+
+impl Held {
+    /// The exam as learners get it.
+    pub fn exam(&self) -> Exam {
+        self.settings.over(&self.authored)
+    }
+}
+
+pub struct Visibility {
+    pub id: i64,
+    pub hidden: bool,
+}
+
+/// Of the exams that their sources still hold.
+pub async fn visibility(pool: &sqlx::PgPool) -> sqlx::Result<Vec<Visibility>> {
+    sqlx::query_as!(Visibility, "select id, hidden from exams where in_source order by code_key").fetch_all(pool).await
+}
+
+pub async fn set_hidden(db: &mut PgConnection, id: i64, hidden: bool) -> sqlx::Result<()> {
+    sqlx::query!("update exams set hidden = $2 where id = $1", id, hidden).execute(&mut *db).await?;
+    super::mark_changed(db).await
+}
