@@ -231,7 +231,7 @@ fn answer_behind(site: &Site, ada: &Browser, meanwhile: &str) {
     std::thread::scope(|scope| {
         scope.spawn(|| {
             site.sql(&format!(
-                "begin; select from learners for no key update; do $$ begin {wait} end $$; {meanwhile}; commit"
+                "begin; select id from learners for no key update; do $$ begin {wait} end $$; {meanwhile}; commit"
             ))
         });
         eventually("the lock is held", || {

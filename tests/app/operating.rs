@@ -142,7 +142,7 @@ fn large_forms_share_a_budget_that_answers_do_not_need() {
         connection
     };
     let held: Vec<TcpStream> = (0..40).map(connect).collect();
-    let status = || ada.try_post(&note).map(|page| page.status);
+    let status = || ada.copy_at(&site.server.url).try_post(&note).map(|page| page.status);
     eventually("a large form is shed", || status() == Some(503));
     ada.answer(RESEND, &RESEND_KEY).says("Correct");
     drop(held);
