@@ -16,9 +16,14 @@ mod table;
 #[path = "../../tests/app/support/tap.rs"]
 mod tap;
 
+use std::time::Duration;
+
 use clap::Parser;
 use nix::sys::resource::{Resource, getrlimit, setrlimit};
 use stage::Stage;
+
+/// Long enough for spare threads to end, and for freed memory to go back to the system.
+const REST: Duration = Duration::from_secs(15);
 
 #[derive(Parser)]
 struct Options {
@@ -63,6 +68,7 @@ async fn main() {
         println!("{when}, the app holds {now:.0} MiB, and has held at most {most:.0} MiB.\n");
     };
     stage.settle(&site).await;
+    tokio::time::sleep(REST).await;
     memory("Idle");
     table::print(&stage, &site, &lines::chosen(stage.learners, &options.only), options.rounds).await;
     memory("After the table");
@@ -72,5 +78,7 @@ async fn main() {
         crowd::mock(&stage, &site, size).await;
         memory("After the mock");
     }
+    tokio::time::sleep(REST).await;
+    memory("Idle again");
     storage::print_sizes(&stage.pool).await;
 }

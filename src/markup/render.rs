@@ -99,9 +99,9 @@ fn is_prose(event: &Event<'_>) -> bool {
     }
 }
 
-/// Whether a text renders in less time than handing it to another thread takes. Highlighting code never does.
+/// Whether a text renders in less time than handing it to another thread takes. Code and maths never do.
 pub fn is_light(text: &str) -> bool {
-    text.len() < LIGHT_BYTES && !text.contains("```") && !text.contains("~~~")
+    text.len() < LIGHT_BYTES && !["```", "~~~", "$"].iter().any(|mark| text.contains(mark))
 }
 
 impl Renderer<'_> {

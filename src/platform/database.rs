@@ -70,7 +70,14 @@ impl Database {
     }
 
     /// Processes that start together take turns, so each migration runs once.
+    /// That takes a lock on the session, which a pooler cannot hold, so it is skipped when there is nothing to do.
     pub async fn migrate(&self) -> Result<(), OpenError> {
+        let applied =
+            sqlx::query_scalar::<_, Vec<u8>>("select checksum from _sqlx_migrations where success order by version");
+        let is_ours = |applied: Vec<Vec<u8>>| MIGRATIONS.iter().map(|migration| &*migration.checksum).eq(&applied);
+        if applied.fetch_all(&self.pool).await.is_ok_and(is_ours) {
+            return Ok(());
+        }
         MIGRATIONS.run(&self.pool).await.map_err(|error| match error {
             MigrateError::VersionMissing(_) => OpenError::FromNewerRelease,
             other => OpenError::Migration(other),

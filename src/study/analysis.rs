@@ -4,6 +4,7 @@ use std::collections::HashMap;
 
 use futures_util::TryStreamExt;
 use sqlx::{PgConnection, PgPool, types::Json};
+use tokio::sync::Mutex;
 
 use crate::{
     bank::{
@@ -46,6 +47,9 @@ type Given = (FirstAnswer, i32);
 
 /// Every question in use, the most pressing first.
 pub async fn examine(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Vec<Examined>> {
+    static ONE_AT_A_TIME: Mutex<()> = Mutex::const_new(());
+    // It holds something of every question, which for a large bank is tens of megabytes.
+    let _turn = ONE_AT_A_TIME.lock().await;
     let ids = question_ids(exam);
     let upkeep = upkeep(pool, &ids).await?;
     let mut db = pool.acquire().await?;
@@ -55,7 +59,12 @@ pub async fn examine(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Vec<Examin
             (Keys::load(&mut db, judged.collect()).await?, analyses)
         }
         None => {
-            let given = first_answers(&mut db, &ids, PAGE_ANSWERS, PAGE_ANSWERS).await?;
+            let mut given = first_answers(&mut db, &ids, PAGE_ANSWERS + 1, PAGE_ANSWERS + 1).await?;
+            // Until the job's next run, an exam that has just grown too large is sampled evenly.
+            if given.len() > PAGE_ANSWERS {
+                given =
+                    first_answers(&mut db, &ids, (PAGE_ANSWERS / ids.len()).max(ENOUGH_ANSWERS), JOB_ANSWERS).await?;
+            }
             measure(&mut db, given).await?
         }
     };

@@ -51,7 +51,7 @@ impl Capacity {
 }
 
 pub async fn protect(State(app): State<Arc<App>>, request: Request, next: Next) -> Response {
-    let Ok(_room) = app.capacity.large_forms.try_acquire_many(room_needed(&request) as u32) else {
+    let Ok(mut room) = app.capacity.large_forms.try_acquire_many(room_needed(&request) as u32) else {
         return Error::Busy.into_response();
     };
     // A form is read before it counts as under way, so that slow senders cannot use up the capacity.
@@ -59,6 +59,7 @@ pub async fn protect(State(app): State<Arc<App>>, request: Request, next: Next) 
         Ok(kept) => kept,
         Err(error) => return error.into_response(),
     };
+    drop(room.split(room.num_permits().saturating_sub(form.len())));
     let response = match app.capacity.places_for(&request).try_acquire() {
         Err(_) if request.uri().path() != "/healthz" => Error::Busy.into_response(),
         _place => next.run(request).await,

@@ -47,7 +47,16 @@ impl Tag {
 
     /// Of every page that follows from the bank and the site's settings, so it is known before the page is made.
     fn of_bank(visit: &Visit) -> Self {
-        Self::of((&*BUILD, visit.catalog.version, visit.face_version, &visit.client.origin, Utc::now().date_naive()))
+        // Another site at the same address may have the same versions, but its forms are signed with another secret.
+        let site = visit.app.secret.seed(None, 0, 0);
+        Self::of((
+            &*BUILD,
+            site,
+            visit.catalog.version,
+            visit.face_version,
+            &visit.client.origin,
+            Utc::now().date_naive(),
+        ))
     }
 
     pub fn not_modified(&self) -> Response {

@@ -133,6 +133,7 @@ fn search_finds_either_spelling_and_a_note_can_be_found_again() {
     for (words, id) in [("Quantization", "q0-0"), ("quantisation", "q0-0"), ("analyse", "q1-0")] {
         assert_eq!(ada.get(&format!("{list}?q={words}")).attributes(".rows .cover", "href"), [format!("{list}/{id}")]);
     }
+    ada.get(&format!("{list}?q=right+-quantisation")).says("5 questions");
     ada.submit(&ada.answer(&format!("{list}/q1-1"), &["Right"]).form("note").set("note", "Remember"));
     assert_eq!(ada.get(&format!("{list}?pool=noted")).attributes(".rows .cover", "href"), [format!("{list}/q1-1")]);
 }

@@ -130,7 +130,9 @@ fn the_work_list_of_a_large_exam_comes_from_the_job_and_not_from_its_answers() {
     let bank = BankFolder::generated(4);
     let site = Site::with(&bank);
     let author = site.staff("writer", "author");
+    calibrate(&site);
     add_learners(&site, 500, "%");
+    author.get("/author/exams/big-1/attention?show=every").says("416 first answers").lacks("Small sample");
     calibrate(&site);
     let before = site.bytes_received();
     let list = author.get("/author/exams/big-1/attention");

@@ -1,4 +1,4 @@
-//! What the error log says of each slip: the options chosen, the key and the trap, as plain text.
+//! What the error log says of each slip: the stem, the options chosen, the key and the trap, as plain text.
 
 use std::collections::HashMap;
 
@@ -16,6 +16,7 @@ const MENTION_CHARACTERS: usize = 40;
 
 #[derive(Default)]
 pub struct Lesson {
+    pub stem: String,
     /// The distractors that the learner last fell for. Empty for a lucky guess, and for a question with rows.
     pub chose: String,
     pub key: String,
@@ -56,7 +57,12 @@ pub async fn lessons(pool: &PgPool, learner: Uuid, listings: &[&Listing]) -> sql
 }
 
 fn lesson(current: &Question, miss: Option<(&Question, Choice)>) -> Lesson {
-    let mut lesson = Lesson { chose: String::new(), key: key(current), trap: in_words(current, &current.trap) };
+    let mut lesson = Lesson {
+        stem: plain(&current.stem),
+        chose: String::new(),
+        key: key(current),
+        trap: in_words(current, &current.trap),
+    };
     if let Some((answered, choice)) = miss.filter(|(answered, _)| !answered.kind.has_slots()) {
         let options = answered.options.iter().enumerate();
         let chosen: Vec<_> = options.filter(|(index, option)| choice.contains(*index) && !option.correct).collect();

@@ -8,7 +8,7 @@ use super::{Study, layout, path};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::insights::errors::{Logged, Slip, error_log},
-    markup::{excerpt, syntax::plain},
+    markup::excerpt,
     study::{
         readiness::slips::{self, Lesson},
         sittings::{Mode, start::NewSitting},
@@ -113,15 +113,11 @@ async fn rows<'a>(visit: &Visit, exam: &'a ExamEntry, entries: Vec<Logged>) -> R
     let Some(learner) = visit.learner_id() else { return Ok(Vec::new()) };
     let listings: Vec<&Listing> = entries.iter().filter_map(|logged| exam.listing(logged.question)).collect();
     let mut lessons = slips::lessons(&visit.app.pool, learner, &listings).await?;
-    let mut rows = Vec::new();
-    for logged in entries {
-        let Some((listing, lesson)) = exam.listing(logged.question).zip(lessons.remove(&logged.question)) else {
-            continue;
-        };
-        let revision = visit.app.shelf.revision(logged.question, listing.question.revision).await?;
-        rows.push(Row { logged, listing, stem: excerpt(&plain(&revision.content.stem), STEM_CHARACTERS), lesson });
-    }
-    Ok(rows)
+    let row = |logged: Logged| {
+        let (listing, lesson) = (exam.listing(logged.question)?, lessons.remove(&logged.question)?);
+        Some(Row { logged, listing, stem: excerpt(&lesson.stem, STEM_CHARACTERS), lesson })
+    };
+    Ok(entries.into_iter().filter_map(row).collect())
 }
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Fields>) -> Reply {
