@@ -4,7 +4,7 @@ use std::ops::Range;
 
 use crate::{
     operations::Operation::{self, *},
-    seed::{ADMIN, ORDINARY, RESTING_VETERAN, WORKING_VETERAN},
+    seed::{ADMIN, ORDINARY, VETERANS},
 };
 
 pub const CLIENTS: usize = 8;
@@ -57,11 +57,11 @@ pub fn chosen(learners: usize, only: &[String]) -> Vec<Line> {
         line("Starting a mock", StartMock, PAGE, Some(25.0)).by(20..20 + CLIENTS),
         line("Moderation queue", Page { path: "/moderation", proof: "A held comment" }, PAGE, Some(25.0))
             .by(one(ADMIN)),
-        line("20,000 answers: question page", QuestionPage, PAGE, Some(2.0)).by(one(RESTING_VETERAN)),
-        line("20,000 answers: answer", Answer, ANSWER, Some(3.0)).by(one(WORKING_VETERAN)),
-        line("20,000 answers: progress page", Progress, PAGE, Some(25.0)).by(one(WORKING_VETERAN)),
-        line("20,000 answers: search", Search, PAGE, Some(25.0)).by(one(RESTING_VETERAN)),
-        page("20,000 answers: home page", "/", "Benchmark").by(one(RESTING_VETERAN)),
+        line("20,000 answers: question page", QuestionPage, PAGE, Some(2.0)).by(VETERANS),
+        line("20,000 answers: answer", Answer, ANSWER, Some(3.0)).by(VETERANS),
+        line("20,000 answers: progress page", Progress, PAGE, Some(25.0)).by(one(VETERANS.start)),
+        line("20,000 answers: search", Search, PAGE, Some(25.0)).by(one(VETERANS.start)),
+        page("20,000 answers: home page", "/", "Benchmark").by(one(VETERANS.start)),
         Line { gzip: true, ..line("Compressed: question page", QuestionPage, PAGE, None) },
         Line { gzip: true, ..line("Compressed: answer", Answer, ANSWER, None) },
         Line { gzip: true, ..line("Compressed: progress page", Progress, PAGE, None) },

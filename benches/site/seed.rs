@@ -1,6 +1,6 @@
 //! Fills a site through its real schema: the bank by `cutscore import`, and the learners by SQL.
 
-use std::{fmt::Write, fs, path::Path};
+use std::{fmt::Write, fs, ops::Range, path::Path};
 
 use argon2::{Argon2, password_hash::PasswordHasher};
 use sqlx::{AssertSqlSafe, PgPool};
@@ -8,10 +8,9 @@ use sqlx::{AssertSqlSafe, PgPool};
 pub const EXAM: &str = "/exams/bench";
 pub const PASSWORD: &str = "lantern-otter-meadow";
 pub const ADMIN: usize = 1;
-/// Two learners with a long history. One never adds to it.
-pub const RESTING_VETERAN: usize = 2;
-pub const WORKING_VETERAN: usize = 3;
-pub const VETERAN_ANSWERS: usize = 20_000;
+/// Learners with a long history: one for each client, so that none waits for another's lock.
+pub const VETERANS: Range<usize> = 2..10;
+const VETERAN_ANSWERS: usize = 20_000;
 /// Learners from this one on have no part of their own to play.
 pub const ORDINARY: usize = 100;
 
@@ -91,7 +90,7 @@ pub async fn learners(pool: &PgPool, count: usize) {
         (":learners", count.to_string()),
         (":hash", format!("'{hash}'")),
         (":admin", ADMIN.to_string()),
-        (":veterans", format!("({RESTING_VETERAN}, {WORKING_VETERAN})")),
+        (":veterans", format!("{} and {}", VETERANS.start, VETERANS.end - 1)),
         (":long_history", VETERAN_ANSWERS.to_string()),
     ];
     let script =

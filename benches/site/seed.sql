@@ -14,7 +14,7 @@ from (
     select people.id as learner, (people.n * 101 + k * 7) % size as question, k / size + 1 as try_number,
            random() < 0.5 + people.n % 40 / 100.0 as correct, now() - interval '60 days' * (1 - k::float / answered) as at
     from people, (select count(*) as size from bank) as sized,
-         lateral (select case when people.n in :veterans then :long_history else 100 end as answered) as history,
+         lateral (select case when people.n between :veterans then :long_history else 100 end as answered) as history,
          generate_series(0, answered - 1) as k
 ) as made
 join bank on bank.n = made.question

@@ -1,6 +1,6 @@
 //! `cutscore serve`.
 
-use std::{io, net::IpAddr, process::ExitCode, sync::Arc};
+use std::{io, net::IpAddr, process::ExitCode, sync::Arc, time::Duration};
 
 use axum::http::Uri;
 use clap::{Args, ValueEnum};
@@ -127,7 +127,7 @@ async fn serve(site: &Site, options: Options, listener: TcpListener, database: &
         max_requests: options.max_requests.into(),
     };
     let app = Arc::new(App::new(pool.clone(), settings).await?);
-    // Dropping the set ends its task, which would otherwise keep connections from closing.
+    // Dropping the set ends its tasks, which would otherwise keep connections from closing.
     let (mut metrics, mut tasks) = (String::new(), JoinSet::new());
     if let Some(address) = &options.metrics_listen {
         let listener =
@@ -135,6 +135,7 @@ async fn serve(site: &Site, options: Options, listener: TcpListener, database: &
         metrics = format!("\nMetrics are at http://{}/metrics", listener.local_addr()?);
         tasks.spawn(server::serve_metrics(listener, app.clone()));
     }
+    tasks.spawn(give_back_memory());
     say(format_args!("Cutscore is running at {local}{metrics}{advice}"));
     tokio::select! {
         () = server::serve(listener, app, stop.requested()) => {}
@@ -142,6 +143,14 @@ async fn serve(site: &Site, options: Options, listener: TcpListener, database: &
         () = database.supervise() => {}
     }
     Ok(ExitCode::SUCCESS)
+}
+
+/// The allocator returns freed memory only as it allocates more, so a quiet site would keep what its last job used.
+async fn give_back_memory() {
+    loop {
+        tokio::time::sleep(Duration::from_secs(5)).await;
+        mimalloc::collect(true);
+    }
 }
 
 /// The link is a secret, so it is shown only on a terminal and never in a log.

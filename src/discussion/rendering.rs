@@ -8,7 +8,7 @@ use sha2::{Digest, Sha256};
 use super::letters::{self, Rendered};
 use crate::{bank::revision::Revision, markup::is_light, platform::blocking};
 
-const CACHE_BYTES: u64 = 8 * 1024 * 1024;
+const CACHE_BYTES: u64 = 4 * 1024 * 1024;
 
 /// The reader's question and revision, and a digest of the body, so that an edit needs no eviction.
 type Key = (i64, i32, [u8; 32]);
