@@ -72,7 +72,8 @@ fn a_right_guess_or_an_aided_answer_is_not_known() {
 fn reviews_spread_out_whatever_travel_does_to_the_dates() {
     let log = [answered(0, 0, true), answered(2, 0, true)];
     assert!(due_day(&log) > 10);
-    assert_eq!(due_day(&[log[0], log[1], answered(1, 0, true)]), due_day(&log));
+    let after_the_flight = Entry { at: log[1].at + chrono::TimeDelta::hours(1), ..answered(1, 0, true) };
+    assert_eq!(due_day(&[log[0], log[1], after_the_flight]), due_day(&log));
 }
 
 #[test]
