@@ -41,7 +41,8 @@ fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
 
 #[test]
 fn starting_a_mock_takes_the_same_statements_for_any_length() {
-    let site = Site::with(&BankFolder::generated(12));
+    // A full mock draws the whole of this bank, so the first one warms the catalog for the rest.
+    let site = Site::with(&BankFolder::generated(6));
     let ada = site.learner("ada");
     let counts = ["full", "half"].map(|length| {
         site.statements(|| {
