@@ -99,7 +99,9 @@ fn outlast_a_full_disk(prepare: &str, spare: u64, then: &str) {
 
     disk.make_room();
     eventually("the site is ready", || ada.get("/readyz").status == 200);
-    ada.submit(&refused.form("body")).is_ok();
+    // A connection that was in use under half a second ago is not tested first, so one may still prove to be dead.
+    eventually("the comment is taken", || ada.submit(&refused.form("body")).status == 200);
+    eventually("the download works", || ada.get("/account/export").status == 200);
     let export = ada.export();
     let kept: Vec<_> = export["comments"].as_array().unwrap().iter().map(|comment| comment["body"].clone()).collect();
     assert_eq!(kept, (0..=number).map(|number| format!("Comment {number}")).collect::<Vec<_>>());
