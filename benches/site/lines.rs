@@ -70,7 +70,7 @@ pub fn chosen(learners: usize, only: &[String]) -> Vec<Line> {
         page("Home page", "/", "Benchmark"),
         page("Exam page", "/exams/bench", "Domain 3"),
         page("Analytics", "/exams/bench/progress/analytics", "Skill 24"),
-        page("Error log", "/exams/bench/progress/errors", "Fell for a trap"),
+        page("Error log", "/exams/bench/progress/errors", "You chose"),
         page("Staff: users", "/admin/users", "learner-").by(one(ADMIN)),
         page("Staff: item analysis", "/author/exams/bench/attention?show=every", "first answer").by(one(ADMIN)),
         page("Staff: questions", "/author/questions", "Situation").by(one(ADMIN)),

@@ -38,8 +38,12 @@ pub async fn record(db: &mut PgConnection, actor: Actor, action: &str, subject: 
     Ok(())
 }
 
-pub async fn count(pool: &PgPool) -> sqlx::Result<i64> {
-    sqlx::query_scalar!(r#"select count(*) as "count!" from staff_actions"#).fetch_one(pool).await
+pub async fn count(pool: &PgPool, most: i64) -> sqlx::Result<i64> {
+    let counted = sqlx::query_scalar!(
+        r#"select count(*) as "count!" from (select from staff_actions order by id desc limit $1) as newest"#,
+        most,
+    );
+    counted.fetch_one(pool).await
 }
 
 /// Newest first.

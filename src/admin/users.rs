@@ -31,39 +31,45 @@ pub enum RoleError {
     Database(#[from] sqlx::Error),
 }
 
-pub async fn count(pool: &PgPool, text: &str) -> sqlx::Result<i64> {
+/// Up to `most` accounts with `text` in their name or address, staff first.
+/// Three letters are enough for the index. With fewer, it goes through the accounts in order until it has enough.
+pub async fn search(pool: &PgPool, text: &str, most: i64) -> sqlx::Result<Vec<Uuid>> {
     sqlx::query_scalar!(
-        r#"select count(*) as "count!" from learners
-           where username is not null and (strpos(username_key, $1) > 0 or strpos(lower(email), $1) > 0)"#,
+        r#"select array(
+               select id from (
+                   select id, role, username_key, email from learners
+                   where length($1) >= 3 and username is not null
+                     and trigrams(username_key || ' ' || lower(coalesce(email, ''))) @> trigrams($1) offset 0
+               ) as likely
+               where strpos(username_key, $1) > 0 or strpos(lower(email), $1) > 0
+               order by role = 'learner', username_key limit $2
+           ) || array(
+               select id from learners
+               where length($1) < 3 and username is not null and (strpos(username_key, $1) > 0 or strpos(lower(email), $1) > 0)
+               order by role = 'learner', username_key limit $2
+           ) as "ids!""#,
         username_key(text),
+        most,
     )
     .fetch_one(pool)
     .await
 }
 
-/// Accounts with `text` in their name or address, staff first.
-pub async fn search(pool: &PgPool, text: &str, skip: i64, take: i64) -> sqlx::Result<Vec<User>> {
-    select(pool, None, text, skip, take).await
-}
-
 pub async fn get(pool: &PgPool, id: Uuid) -> sqlx::Result<Option<User>> {
-    Ok(select(pool, Some(id), "", 0, 1).await?.pop())
+    Ok(many(pool, &[id]).await?.pop())
 }
 
-async fn select(pool: &PgPool, id: Option<Uuid>, text: &str, skip: i64, take: i64) -> sqlx::Result<Vec<User>> {
+/// In the order given.
+pub async fn many(pool: &PgPool, ids: &[Uuid]) -> sqlx::Result<Vec<User>> {
     sqlx::query_as!(
         User,
         r#"select id, username as "name!", email, role, created_at,
                   exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
                   (select max(ends_at) from suspensions where learner_id = l.id and in_force and ends_at > now()) as suspended_until
-           from learners l
-           where username is not null and ($1::uuid is null or id = $1)
-             and (strpos(username_key, $2) > 0 or strpos(lower(email), $2) > 0)
-           order by role = 'learner', username_key offset $3 limit $4"#,
-        id,
-        username_key(text),
-        skip,
-        take,
+           from unnest($1::uuid[]) with ordinality as wanted (learner, place),
+                lateral (select * from learners where id = learner and username is not null offset 0) as l
+           order by place"#,
+        ids,
     )
     .fetch_all(pool)
     .await

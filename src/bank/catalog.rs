@@ -5,11 +5,12 @@ use std::{
     sync::{Arc, OnceLock},
 };
 
+use chrono::NaiveDate;
 use rustc_hash::FxHashMap;
 
 use super::{
     corrections::Errata,
-    measures::{Calibration, RevisionTally},
+    measures::{Calibration, RevisionTally, Screenings},
 };
 use crate::{
     domain::{
@@ -29,6 +30,8 @@ pub struct Catalog {
     pub exams: Vec<ExamEntry>,
     /// Those that are out of use too.
     pub questions: FxHashMap<i64, Arc<QuestionEntry>>,
+    /// The same questions, in the order of their sources.
+    pub sequence: Vec<Arc<QuestionEntry>>,
     pub sources: Vec<Arc<Source>>,
 }
 
@@ -61,6 +64,7 @@ pub struct ExamEntry {
     pub topics: Vec<Topic>,
     /// `None` until enough learners have answered.
     pub calibration: Option<Calibration>,
+    pub(super) screenings: Screenings,
     pub(super) outline: OnceLock<Outline>,
     pub(super) forecaster: OnceLock<Forecaster>,
     pub(super) listing_of: FxHashMap<i64, usize>,
@@ -124,6 +128,8 @@ pub struct QuestionEntry {
     pub kind: Kind,
     pub difficulty: Option<Difficulty>,
     pub author: String,
+    /// The day of its review, or with none, the day that its served revision was written.
+    pub reviewed_on: NaiveDate,
     /// By revision, for those that enough learners have answered.
     pub tallies: HashMap<i32, RevisionTally>,
     pub errata: Errata,

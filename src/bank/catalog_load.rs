@@ -37,8 +37,8 @@ pub async fn load(pool: &PgPool) -> sqlx::Result<Catalog> {
         exams.sort_by_key(|exam| {
             (exam.definition.vendor.to_lowercase(), exam.definition.status == Status::Retired, exam.path.clone())
         });
-        let questions = questions.into_iter().map(|question| (question.id, question)).collect();
-        Catalog { version, exams, questions, sources: sources.into_values().collect() }
+        let by_id = questions.iter().map(|question| (question.id, question.clone())).collect();
+        Catalog { version, exams, questions: by_id, sequence: questions, sources: sources.into_values().collect() }
     };
     Ok(crate::platform::blocking(build).await)
 }
@@ -85,7 +85,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
     let mut tallies = measures::tallies(db).await?;
     let mut errata = corrections::errata(db).await?;
     let rows = sqlx::query!(
-        "select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author
+        "select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on
          from questions where revision > 0 order by source_id, position, id"
     );
     let questions = rows.fetch_all(db).await?.into_iter().map(|row| QuestionEntry {
@@ -102,6 +102,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         kind: Kind::parse(&row.kind).unwrap_or_default(),
         difficulty: row.difficulty.as_deref().and_then(Difficulty::parse),
         author: row.author,
+        reviewed_on: row.reviewed_on,
         tallies: tallies.remove(&row.id).unwrap_or_default(),
         errata: errata.remove(&row.id).unwrap_or_default(),
         movable: OnceLock::new(),
@@ -111,6 +112,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
 
 async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<ExamEntry>> {
     let mut calibrations = measures::calibrations(db).await?;
+    let mut screenings = measures::screenings(db).await?;
     let mut slugs: HashMap<i64, FxHashMap<i64, String>> = HashMap::new();
     for row in sqlx::query!("select exam_id, question_id, slug from addresses").fetch_all(&mut *db).await? {
         slugs.entry(row.exam_id).or_default().insert(row.question_id, row.slug);
@@ -129,6 +131,7 @@ async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Exa
             listings: Vec::new(),
             topics: Vec::new(),
             calibration: calibrations.remove(&row.id),
+            screenings: screenings.remove(&row.id).unwrap_or_default(),
             outline: OnceLock::new(),
             forecaster: OnceLock::new(),
             listing_of: FxHashMap::default(),

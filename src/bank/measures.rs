@@ -2,10 +2,17 @@
 
 use std::collections::HashMap;
 
+use rustc_hash::FxHashMap;
 use sqlx::{PgConnection, types::Json};
 
-use super::catalog::{ExamEntry, Listing};
-use crate::domain::readiness::{Forecaster, Listed, Outline, Parameters};
+use super::catalog::{ExamEntry, Listing, QuestionEntry};
+use crate::domain::{
+    analysis::{Concern, Screening},
+    readiness::{Forecaster, Listed, Outline, Parameters},
+};
+
+/// By question, each with the revision that was analysed.
+pub(super) type Screenings = FxHashMap<i64, (i32, Screening)>;
 
 pub struct Calibration {
     pub version: i64,
@@ -52,6 +59,17 @@ impl ExamEntry {
     pub fn ease(&self, question: i64) -> Option<f64> {
         self.calibration.as_ref()?.parameters.fits.get(&question)?.ease()
     }
+
+    /// Whether the job has analysed its questions, which it does once they have too many answers for a page to read.
+    pub fn is_screened(&self) -> bool {
+        !self.screenings.is_empty()
+    }
+
+    /// `None` for a question that had no answers when the job ran, or has changed since.
+    pub fn screening(&self, question: &QuestionEntry) -> Option<&Screening> {
+        let (revision, screening) = self.screenings.get(&question.id)?;
+        (*revision == question.revision).then_some(screening)
+    }
 }
 
 /// By exam.
@@ -71,4 +89,17 @@ pub(super) async fn tallies(db: &mut PgConnection) -> sqlx::Result<HashMap<i64, 
         tallies.entry(row.question_id).or_default().insert(row.revision, tally);
     }
     Ok(tallies)
+}
+
+/// By exam.
+pub(super) async fn screenings(db: &mut PgConnection) -> sqlx::Result<HashMap<i64, Screenings>> {
+    let mut screenings: HashMap<i64, Screenings> = HashMap::new();
+    let rows = sqlx::query!(
+        r#"select exam_id, question_id, revision, is_small, concerns as "concerns: Json<Box<[(Concern, f64)]>>" from item_analyses"#
+    );
+    for row in rows.fetch_all(db).await? {
+        let screening = Screening { is_small: row.is_small, concerns: row.concerns.0.into() };
+        screenings.entry(row.exam_id).or_default().insert(row.question_id, (row.revision, screening));
+    }
+    Ok(screenings)
 }

@@ -30,7 +30,7 @@ struct ByBytes;
 
 impl Weighter<(i64, i32), Arc<Revision>> for ByBytes {
     fn weight(&self, _: &(i64, i32), revision: &Arc<Revision>) -> u64 {
-        revision.bytes() as u64
+        revision.bytes as u64
     }
 }
 

@@ -1,6 +1,9 @@
 //! One revision of a question, key included, with its texts rendered.
 
-use std::{collections::HashMap, sync::Arc};
+use std::{
+    collections::HashMap,
+    sync::{Arc, OnceLock},
+};
 
 use chrono::{DateTime, Utc};
 use sqlx::{PgConnection, types::Json};
@@ -11,6 +14,9 @@ use crate::{
     markup::{Context, Fragment, Media, is_light, render, syntax::plain},
     platform::{blocking, express::Express},
 };
+
+/// What a mention of an option may grow to in HTML.
+const MENTION_BYTES: usize = 160;
 
 pub struct Revision {
     pub question: i64,
@@ -23,28 +29,46 @@ pub struct Revision {
     pub stem: Fragment,
     pub prompts: Vec<Fragment>,
     pub options: Vec<RenderedOption>,
-    pub quick_answer: Fragment,
-    pub explanation: Fragment,
-    pub trap: Fragment,
-    pub mnemonic: Fragment,
+    teaching: OnceLock<Teaching>,
+    /// Roughly what it takes in memory once all is rendered.
+    pub(super) bytes: usize,
 }
 
 pub struct RenderedOption {
     pub text: Fragment,
     /// For places that take no markup, such as a drop-down list.
     pub plain: String,
-    pub why: Fragment,
+}
+
+/// The texts that follow an answer.
+pub struct Teaching {
+    /// By authored index.
+    pub reasons: Vec<Fragment>,
+    pub quick_answer: Fragment,
+    pub explanation: Fragment,
+    pub trap: Fragment,
+    pub mnemonic: Fragment,
 }
 
 impl Revision {
+    /// Renders every text now, for a caller that may take its time.
     pub fn render(question: i64, number: i32, created_at: DateTime<Utc>, content: Question, media: Media) -> Self {
+        let revision = Self::render_posed(question, number, created_at, content, media);
+        let Teaching { reasons, quick_answer, explanation, trap, mnemonic } = revision.teaching();
+        let posed = revision.prompts.iter().chain(revision.options.iter().map(|option| &option.text));
+        let texts = [&revision.stem, quick_answer, explanation, trap, mnemonic].into_iter().chain(reasons).chain(posed);
+        let written: usize = revision.content.texts().map(str::len).sum();
+        Self { bytes: 2048 + written + texts.map(Fragment::bytes).sum::<usize>(), ..revision }
+    }
+
+    /// Renders only what is asked. The rest is most of the work, and waits for someone to answer.
+    fn render_posed(question: i64, number: i32, created_at: DateTime<Utc>, content: Question, media: Media) -> Self {
         let block = Context { options: &content.options, media: Some(&media), ..Default::default() };
         let inline = Context { inline: true, ..block };
-        let options = content.options.iter().map(|option| RenderedOption {
-            text: render(&option.text, inline),
-            plain: plain(&option.text),
-            why: render(&option.why, block),
-        });
+        let options = content.options.iter();
+        let options =
+            options.map(|option| RenderedOption { text: render(&option.text, inline), plain: plain(&option.text) });
+        let both_forms = |text: &str| 2 * text.len() + text.matches('[').count() / 2 * MENTION_BYTES;
         Self {
             question,
             number,
@@ -53,23 +77,23 @@ impl Revision {
             stem: render(&content.stem, block),
             prompts: content.prompts.iter().map(|prompt| render(&prompt.text, inline)).collect(),
             options: options.collect(),
-            quick_answer: render(&content.quick_answer, block),
-            explanation: render(&content.explanation, block),
-            trap: render(&content.trap, block),
-            mnemonic: render(&content.mnemonic, block),
+            teaching: OnceLock::new(),
+            bytes: 2048 + content.texts().map(both_forms).sum::<usize>(),
             content,
             media,
         }
     }
 
-    /// Roughly what it takes in memory.
-    pub(super) fn bytes(&self) -> usize {
-        let texts = [&self.stem, &self.quick_answer, &self.explanation, &self.trap, &self.mnemonic]
-            .into_iter()
-            .chain(&self.prompts);
-        let options = self.options.iter().flat_map(|option| [&option.text, &option.why]);
-        2048 + texts.chain(options).map(Fragment::bytes).sum::<usize>()
-            + self.content.texts().map(str::len).sum::<usize>()
+    pub fn teaching(&self) -> &Teaching {
+        let content = &self.content;
+        let block = Context { options: &content.options, media: Some(&self.media), ..Default::default() };
+        self.teaching.get_or_init(|| Teaching {
+            reasons: content.options.iter().map(|option| render(&option.why, block)).collect(),
+            quick_answer: render(&content.quick_answer, block),
+            explanation: render(&content.explanation, block),
+            trap: render(&content.trap, block),
+            mnemonic: render(&content.mnemonic, block),
+        })
     }
 }
 
@@ -84,9 +108,12 @@ pub(super) async fn load(express: &Express, question: i64, number: i32) -> sqlx:
     .fetch_one(&mut *db)
     .await?;
     db.pass_on();
-    let is_light = row.content.texts().all(is_light);
-    let rendered = move || Revision::render(question, number, row.created_at, row.content.0, row.media.0);
-    Ok(Arc::new(if is_light { rendered() } else { blocking(rendered).await }))
+    let (created_at, content, media) = (row.created_at, row.content.0, row.media.0);
+    let is_light = content.texts().all(is_light);
+    Ok(Arc::new(match is_light {
+        true => Revision::render_posed(question, number, created_at, content, media),
+        false => blocking(move || Revision::render(question, number, created_at, content, media)).await,
+    }))
 }
 
 /// Many revisions in one statement, unrendered, by question and number.

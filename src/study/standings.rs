@@ -180,6 +180,15 @@ impl Tally {
 
 impl Marks {
     pub async fn load(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<Self> {
+        Self::read(pool, learner, None).await
+    }
+
+    /// Good for these questions alone, and as quick after a long history as after none.
+    pub async fn among(pool: &PgPool, learner: Option<Uuid>, questions: Vec<i64>) -> sqlx::Result<Self> {
+        Self::read(pool, learner, Some(questions)).await
+    }
+
+    async fn read(pool: &PgPool, learner: Option<Uuid>, only: Option<Vec<i64>>) -> sqlx::Result<Self> {
         let Some(learner) = learner else { return Ok(Self::default()) };
         // Lists of ids, since a row for each question would cost several times as much to send.
         let row = sqlx::query!(
@@ -194,8 +203,14 @@ impl Marks {
                           select tries from standings where learner_id = $1 and question_id = a.question_id)) as aided,
                       array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
                             where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock') as held
-               from standings where learner_id = $1"#,
+               from (
+                   select * from standings where learner_id = $1 and $2::bigint[] is null
+                   union all
+                   select s.* from unnest($2) as wanted,
+                       lateral (select * from standings where learner_id = $1 and question_id = wanted offset 0) as s
+               ) as own"#,
             learner,
+            only.as_deref(),
         );
         let (row, mut marks) = (row.fetch_one(pool).await?, Self::default());
         let mut set = |questions: Option<Vec<i64>>, change: fn(&mut Mark)| {

@@ -19,11 +19,11 @@ use crate::{
         revision::Revision,
     },
     domain::{
-        analysis::{Analysis, Concern},
+        analysis::{Analysis, Concern, Screening},
         order::Order,
         readiness::ENOUGH_ANSWERS,
     },
-    study::analysis::{Examined, examine},
+    study::analysis::{Examined, Survey},
 };
 
 const PAGE_SIZE: usize = 50;
@@ -52,7 +52,7 @@ struct ListPage<'a> {
     exam: &'a ExamEntry,
     /// Each tab, how many it lists, and whether it is this one.
     tabs: Vec<(Crumb, usize, bool)>,
-    rows: Vec<(&'a Listing, &'a Examined)>,
+    rows: Vec<(&'a Listing, Examined)>,
     small: usize,
     pager: Pager,
 }
@@ -94,30 +94,34 @@ fn list_path(exam: &ExamEntry) -> String {
     format!("/author{}/attention", exam.path)
 }
 
-fn is_under(tab: &str, examined: &Examined) -> bool {
+fn is_under(tab: &str, screening: &Screening) -> bool {
     match Concern::parse(tab) {
-        Some(concern) => examined.findings.iter().any(|finding| finding.concern == concern),
-        None => tab == EVERY || !examined.findings.is_empty(),
+        Some(concern) => screening.concerns.iter().any(|(own, _)| *own == concern),
+        None => tab == EVERY || !screening.concerns.is_empty(),
     }
 }
 
 async fn list(visit: Visit, Path(code): Path<String>, Query(asked): Query<Parameters>) -> Reply {
-    let exam = visit.exam(&code)?;
-    let examined = examine(&visit.app.pool, exam).await?;
-    let under = |tab| examined.iter().filter(move |one| is_under(tab, one));
+    let (exam, pool) = (visit.exam(&code)?, &visit.app.pool);
+    let survey = Survey::of(pool, exam, visit.today()).await?;
+    let ranked = survey.ranked();
+    let under = |tab| ranked.iter().filter(move |(_, screening)| is_under(tab, screening)).map(|(listing, _)| *listing);
     let address = |tab| with_query(&list_path(exam), [("show", tab)]);
     let concerns = Concern::ALL.iter().map(|concern| (concern.name(), concern.label()));
     let tabs: Vec<_> = [("", "To do")].into_iter().chain(concerns).chain([(EVERY, "Every question")]).collect();
     let shown = tabs.iter().map(|(tab, _)| *tab).find(|tab| *tab == asked.show).unwrap_or_default();
     let tabs = tabs.into_iter().map(|(tab, label)| (Crumb::new(label, address(tab)), under(tab).count(), tab == shown));
+    let tabs = tabs.filter(|&(_, count, is_shown)| count > 0 || is_shown).collect();
     let pager = Pager::new(address(shown), page_number(&asked.page), under(shown).count(), PAGE_SIZE);
+    let listings = pager.take(under(shown));
+    let examined = survey.examine(pool, &listings).await?;
     show(&ListPage {
         layout: Layout::new(&visit, format!("Needs attention · {}", exam.code())),
         trail: vec![Crumb::new("Authoring", "/author")],
         exam,
-        tabs: tabs.filter(|&(_, count, is_shown)| count > 0 || is_shown).collect(),
-        rows: pager.take(under(shown).filter_map(|one| Some((exam.listing(one.question)?, one)))),
-        small: examined.iter().filter(|one| one.analysis.is_small()).count(),
+        tabs,
+        rows: listings.into_iter().zip(examined).collect(),
+        small: ranked.iter().filter(|(_, screening)| screening.is_small).count(),
         pager,
     })
 }
@@ -125,7 +129,8 @@ async fn list(visit: Visit, Path(code): Path<String>, Query(asked): Query<Parame
 async fn question(visit: Visit, Path((code, slug)): Path<(String, String)>) -> Reply {
     let exam = visit.exam(&code)?;
     let listing = exam.question_at(&slug).and_then(|id| exam.listing(id)).ok_or(Error::NotFound("question"))?;
-    let examined = examine(&visit.app.pool, exam).await?;
+    let pool = &visit.app.pool;
+    let examined = Survey::of(pool, exam, visit.today()).await?.examine(pool, &[listing]).await?;
     let revision = visit.app.shelf.revision(listing.question.id, listing.question.revision).await?;
     show(&QuestionPage {
         layout: Layout::new(&visit, format!("Analysis · {}", listing.question.label())),
@@ -136,6 +141,6 @@ async fn question(visit: Visit, Path((code, slug)): Path<(String, String)>) -> R
         listing,
         revision: &revision,
         order: Order::authored(&revision.content),
-        examined: examined.iter().find(|one| one.question == listing.question.id).ok_or(Error::NotFound("question"))?,
+        examined: examined.first().ok_or(Error::NotFound("question"))?,
     })
 }

@@ -4,6 +4,9 @@ use askama::Template;
 
 use super::form::with_query;
 
+/// A list that grows with the site is counted only this far past the page that is asked for.
+const COUNTED_AHEAD: usize = 5000;
+
 #[derive(Template)]
 #[template(path = "pager.html")]
 pub struct Pager {
@@ -11,6 +14,8 @@ pub struct Pager {
     pub page: usize,
     pages: usize,
     size: usize,
+    /// Whether the list goes on past what was counted.
+    pub has_more: bool,
     /// The list's address, with its filters and without a page.
     address: String,
 }
@@ -20,11 +25,22 @@ pub fn page_number(parameter: &str) -> usize {
     parameter.parse::<u32>().map_or(1, |page| page.max(1) as usize)
 }
 
+/// The most rows to count of a list that grows with the site.
+pub fn reach(page: usize, size: usize) -> i64 {
+    ((page - 1) * size + COUNTED_AHEAD + 1) as i64
+}
+
 impl Pager {
     /// A page past the end is the last page.
     pub fn new(address: impl Into<String>, page: usize, total: usize, size: usize) -> Self {
         let pages = total.div_ceil(size).max(1);
-        Self { page: page.min(pages), pages, size, address: address.into() }
+        Self { page: page.min(pages), pages, size, has_more: false, address: address.into() }
+    }
+
+    /// For a list that was counted no further than [`reach`].
+    pub fn within_reach(address: impl Into<String>, page: usize, counted: usize, size: usize) -> Self {
+        let has_more = counted as i64 >= reach(page, size);
+        Self { has_more, ..Self::new(address, page, counted - usize::from(has_more), size) }
     }
 
     /// This page's part of a whole list.

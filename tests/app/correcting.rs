@@ -238,7 +238,8 @@ fn the_work_list_leads_with_a_wrong_key_until_it_is_corrected() {
     author.get(&format!("{list}?show=every")).says("Small sample");
 
     add_learners(&site, 60, "%-0");
-    site.sql("update revisions set created_at = now() - interval '2 years' where content->>'id' = 'q1-1'");
+    site.sql("update questions set reviewed_on = current_date - 730 where file_id = 'q1-1'");
+    site.sql("update site set bank_version = bank_version + 1");
     let page = author.get(list);
     let tags = page.texts(".concern .tag");
     assert_eq!((&*tags[0], &*tags[tags.len() - 1]), ("Likely wrong key", "Review overdue"));

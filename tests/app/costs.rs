@@ -77,6 +77,26 @@ fn a_log_is_read_once_and_then_only_what_is_new() {
 }
 
 #[test]
+fn a_list_reads_the_marks_of_its_own_rows_alone() {
+    let site = Site::with(&BankFolder::generated(200));
+    let ada = site.learner("ada");
+    site.sql("insert into standings (learner_id, question_id, tries, correct) select l.id, q.id, 1, false from learners l, questions q");
+    eventually("the jobs have run", || site.count("jobs where run_at <= now()") == 0);
+    let read = |path: &str| {
+        let rows = ada.get(path).texts(".row");
+        let received = |_| {
+            let before = site.bytes_received();
+            ada.get(path).is_ok();
+            site.bytes_received() - before
+        };
+        (rows, (0..5).map(received).min().unwrap())
+    };
+    let (all, missed) = (read("/exams/big-1/questions?page=2"), read("/exams/big-1/questions?page=2&pool=missed"));
+    assert_eq!((all.0.len(), &all.0), (25, &missed.0));
+    assert!(all.1 * 5 < missed.1, "{} bytes against {}", all.1, missed.1);
+}
+
+#[test]
 fn a_kept_log_says_what_a_fresh_process_reads_after_every_kind_of_change() {
     let bank = BankFolder::generated(12);
     let site = Site::with(&bank);

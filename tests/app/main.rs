@@ -16,6 +16,7 @@ mod exchanging;
 mod exporting;
 mod faults;
 mod importing;
+mod long_lists;
 mod mailing;
 mod mocks;
 mod moderation;

@@ -273,3 +273,16 @@ fn a_reason_is_erased_with_the_last_account_that_it_is_about() {
     assert_eq!(left_after(&ben), ["About the question"]);
     assert_eq!(admin.get("/moderation/log").says("A deleted account").texts(".entry").len(), 6);
 }
+
+#[test]
+fn undo_is_not_offered_once_its_subject_is_deleted() {
+    let site = Site::new();
+    let (ada, moderator) = (reader(&site, "ada"), site.staff("mod", "moderator"));
+    let comment = permalink(&say(&ada, "A tip"));
+    act_on_all(&moderator, "approve", "");
+    let offers =
+        || ["/moderation/log", "/moderation/log/1"].map(|page| moderator.get(page).is_ok().text().contains("Undo"));
+    assert_eq!(offers(), [true; 2]);
+    ada.post(&format!("{comment}/delete"), &[]).is_ok();
+    assert_eq!(offers(), [false; 2]);
+}

@@ -10,6 +10,7 @@ use crate::{
 };
 
 const PLAN: &str = "/exams/big-1/progress/plan";
+const TODAY: &str = "/exams/big-1/progress/today";
 const ERRORS: &str = "/exams/big-1/progress/errors";
 const RESULT: &str = "/exams/big-1/progress/result";
 
@@ -40,7 +41,8 @@ fn today_is_one_tap_and_missed_days_leave_no_heap() {
         let breakdown = ada.submit(&page.form("choice").pick(&["Wrong 1"]));
         page = ada.get(&breakdown.attributes(".main-action", "href")[0]);
     }
-    start_today(&ada).says("You are done for today");
+    ada.get("/").lacks("Today’s session");
+    ada.post(TODAY, &[]).says("You are done for today");
 
     let_days_pass(&site, 1);
     ada.get(PLAN).says("Due for review2");
@@ -154,6 +156,28 @@ fn a_real_result_keeps_the_forecast_of_its_day_and_administrators_compare_them()
     admin.get("/admin/forecasts").says("Results with a forecast1").says("Passed100%").says("Passed, with 790");
     ada.submit(&page.form_at("[action$=remove]")).says("None yet");
     admin.get("/admin/forecasts").says("No learner has recorded");
+}
+
+#[test]
+fn a_recorded_pass_ends_the_plan_until_one_is_saved_again() {
+    let site = Site::with(&BankFolder::generated(12));
+    let (ada, ben) = (site.learner("ada"), site.learner("ben"));
+    let record =
+        |learner: &Browser, outcome| learner.submit(&learner.get(RESULT).form("outcome").set("outcome", outcome));
+    save_plan(&ada, 30, "20");
+    record(&ada, "failed");
+    ada.get("/").says("Today’s session");
+    for learner in [&ada, &ben] {
+        record(learner, "passed");
+        for page in ["/", PROGRESS, PLAN] {
+            learner.get(page).says("You passed on").lacks("Today’s session").lacks("The work");
+        }
+        learner.post(TODAY, &[]).says("Nothing more is planned");
+    }
+    assert_eq!(site.count("sittings"), 0);
+    save_plan(&ada, 60, "20").says("Today’s session").lacks("You passed");
+    ben.submit(&ben.get(RESULT).form_at("[action$=remove]"));
+    ben.get(PLAN).says("Today’s session");
 }
 
 #[test]

@@ -141,3 +141,13 @@ test("a wave of 200 spam comments is cleared in one step and restored in another
   await admin.goto("/author/reports");
   await audit(admin, "authors");
 });
+
+test("a guest with many notices keeps the header on one line", async () => {
+  const page = await site.open(PHONE);
+  await answer(page, []);
+  site.sql(`insert into notifications (learner_id, key, text, link)
+            select id, 'notice-' || n, 'A notice', '/' from learners, generate_series(1, 12) as n where username is null`);
+  await page.goto("/");
+  assert.equal(await page.locator(".unread").count(), 1);
+  await audit(page, "guest-with-notices");
+});

@@ -98,6 +98,7 @@ export async function audit(page, name) {
     assert.deepEqual(found, [], `${name} at ${width} width`);
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width, `${name} scrolls sideways at ${width} width`);
     assert.ok(await page.locator(".tabs").evaluateAll((strips) => strips.every((tabs) => tabs.scrollWidth <= tabs.clientWidth)), `${name} hides a tab at ${width} width`);
+    assert.ok(await page.locator(".site-header nav").evaluateAll((navs) => navs.every((nav) => nav.offsetHeight < 60)), `${name} wraps its header at ${width} width`);
   }
   await page.setViewportSize(original);
   await page.emulateMedia({ colorScheme: "light" });

@@ -1,7 +1,12 @@
 //! The authors' list of questions, drafts included.
 
+use std::collections::{BTreeMap, HashSet};
+
 use serde::Deserialize;
-use sqlx::PgPool;
+use sqlx::{PgPool, types::Json};
+
+use super::drafts::Stage;
+use crate::bank::catalog::{Catalog, QuestionEntry, State};
 
 pub const PAGE: usize = 50;
 
@@ -48,44 +53,103 @@ pub async fn waiting(pool: &PgPool) -> sqlx::Result<Waiting> {
     counts.fetch_one(pool).await
 }
 
+/// What the filters ask of a question. A draft's type and difficulty stand in for the published ones.
+struct Candidate<'a> {
+    id: i64,
+    concept: i64,
+    objectives: &'a BTreeMap<String, Vec<String>>,
+    /// Of the published question and of the draft.
+    stages: [Option<Stage>; 2],
+    kind: &'a str,
+    difficulty: Option<&'a str>,
+}
+
+impl Filter {
+    fn admits(&self, candidate: &Candidate<'_>) -> bool {
+        let is_mapped = |(exam, objectives): (&String, &Vec<String>)| {
+            exam.chars().flat_map(char::to_lowercase).eq(self.exam.chars().flat_map(char::to_lowercase))
+                && (self.objective.is_empty() || objectives.contains(&self.objective))
+        };
+        (self.exam.is_empty() || candidate.objectives.iter().any(is_mapped))
+            && (self.stage.is_empty() || candidate.stages.iter().flatten().any(|stage| stage.name() == self.stage))
+            && (self.kind.is_empty() || candidate.kind == self.kind)
+            && (self.difficulty.is_empty() || candidate.difficulty == Some(&self.difficulty))
+            && (self.concept.is_empty() || self.concept.parse() == Ok(candidate.concept))
+    }
+}
+
+fn stage(question: &QuestionEntry) -> Stage {
+    match question.state {
+        State::InUse => Stage::Published,
+        State::Retired => Stage::Retired,
+        State::Quarantined => Stage::Quarantined,
+    }
+}
+
 /// The ids of all that match: work in hand first, and then in the order of their sources.
-pub async fn matching(pool: &PgPool, filter: &Filter) -> sqlx::Result<Vec<i64>> {
-    let ids = sqlx::query_scalar!(
-        r#"select q.id from questions q left join drafts d on d.question_id = q.id
-           where ($1 = '' or q.search @@ plainto_tsquery('english', $1)
-                  or (q.id, q.revision) in (select question_id, revision from revision_words where words @@ plainto_tsquery('english', $1))
-                  or q.id in (select question_id from drafts where every_word(content) @@ plainto_tsquery('english', $1)))
-             and ($2 = '' or q.concept_id in (
-                  select c.id from concepts c, jsonb_each(c.objectives) as mapped
-                  where lower(mapped.key) = lower($2) and ($7 = '' or mapped.value ? $7)))
-             and ($3 = '' or $3 = case when d.in_review then 'review' when not d.in_review then 'draft' end
-                  or (q.revision > 0 and $3 = coalesce(q.hold, case when q.in_source then 'published' else 'retired' end)))
-             and ($4 = '' or $4 = coalesce(d.content ->> 'type', q.kind))
-             and ($5 = '' or $5 = coalesce(d.content ->> 'difficulty', q.difficulty))
-             and ($6 = '' or $6 = q.concept_id::text)
-           order by d.saved_at desc nulls last, q.source_id, q.position, q.id"#,
-        filter.q.trim().chars().take(200).collect::<String>(),
-        filter.exam,
-        filter.stage,
-        filter.kind,
-        filter.difficulty,
-        filter.concept,
-        filter.objective,
+/// What is published comes from the catalog, so that only the drafts are read.
+pub async fn matching(pool: &PgPool, catalog: &Catalog, filter: &Filter) -> sqlx::Result<Vec<i64>> {
+    let drafts = sqlx::query!(
+        r#"select q.id, q.concept_id, d.in_review, coalesce(d.content ->> 'type', q.kind) as "kind!",
+                  coalesce(d.content ->> 'difficulty', q.difficulty) as difficulty,
+                  (select objectives from concepts where id = q.concept_id) as "objectives!: Json<BTreeMap<String, Vec<String>>>"
+           from drafts d, lateral (select * from questions where id = d.question_id offset 0) as q
+           order by d.saved_at desc, q.source_id, q.position, q.id"#,
     );
-    // Planned afresh each time: which filters are empty decides the plan.
-    ids.persistent(false).fetch_all(pool).await
+    let drafts = drafts.fetch_all(pool).await?;
+    let found = if filter.q.trim().is_empty() { None } else { Some(search(pool, &filter.q).await?) };
+
+    let in_hand: HashSet<i64> = drafts.iter().map(|draft| draft.id).collect();
+    let drafted = drafts.iter().map(|draft| Candidate {
+        id: draft.id,
+        concept: draft.concept_id,
+        objectives: &draft.objectives,
+        stages: [
+            catalog.questions.get(&draft.id).map(|question| stage(question)),
+            Some(if draft.in_review { Stage::InReview } else { Stage::Draft }),
+        ],
+        kind: &draft.kind,
+        difficulty: draft.difficulty.as_deref(),
+    });
+    let published =
+        catalog.sequence.iter().filter(|question| !in_hand.contains(&question.id)).map(|question| Candidate {
+            id: question.id,
+            concept: question.concept.id,
+            objectives: &question.concept.objectives,
+            stages: [Some(stage(question)), None],
+            kind: question.kind.name(),
+            difficulty: question.difficulty.map(|difficulty| difficulty.name()),
+        });
+    let admitted = drafted.chain(published).filter(|candidate| filter.admits(candidate)).map(|candidate| candidate.id);
+    Ok(admitted.filter(|id| found.as_ref().is_none_or(|found| found.contains(id))).collect())
+}
+
+/// The questions with these words in any field of their served revision or their draft.
+async fn search(pool: &PgPool, words: &str) -> sqlx::Result<HashSet<i64>> {
+    let ids = sqlx::query_scalar!(
+        r#"select id as "id!" from questions where search @@ plainto_tsquery('english', $1)
+           union all
+           select question_id from revision_words w where words @@ plainto_tsquery('english', $1)
+               and revision = (select q.revision from questions q where q.id = w.question_id)
+           union all
+           select question_id from drafts where every_word(content) @@ plainto_tsquery('english', $1)"#,
+        words.trim().chars().take(200).collect::<String>(),
+    );
+    Ok(ids.fetch_all(pool).await?.into_iter().collect())
 }
 
 pub async fn rows(pool: &PgPool, ids: &[i64]) -> sqlx::Result<Vec<Row>> {
     let rows = sqlx::query_as!(
         Row,
         r#"select q.id, left(coalesce(d.content ->> 'title', q.title), 300) as "title!", left(coalesce(d.content ->> 'stem', q.excerpt), 200) as "excerpt!",
-                  c.title as concept, coalesce(d.content ->> 'type', q.kind) as "kind!",
+                  (select title from concepts where id = q.concept_id) as "concept!", coalesce(d.content ->> 'type', q.kind) as "kind!",
                   case when q.revision > 0 then coalesce(q.hold, case when q.in_source then 'published' else 'retired' end) end as state,
                   case when d.in_review then 'review' when not d.in_review then 'draft' end as progress,
                   coalesce(d.returned <> '', false) as "is_returned!"
-           from questions q join concepts c on c.id = q.concept_id left join drafts d on d.question_id = q.id
-           where q.id = any($1) order by array_position($1, q.id)"#,
+           from unnest($1::bigint[]) with ordinality as wanted (id, place)
+           cross join lateral (select * from questions where id = wanted.id offset 0) as q
+           left join drafts d on d.question_id = q.id
+           order by place"#,
         ids,
     );
     rows.fetch_all(pool).await

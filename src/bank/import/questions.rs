@@ -2,6 +2,7 @@
 
 use std::collections::{HashMap, HashSet};
 
+use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 use sqlx::{PgConnection, types::Json};
 
@@ -35,6 +36,7 @@ struct Row<'a> {
     kind: Kind,
     difficulty: Option<Difficulty>,
     author: &'a str,
+    reviewed_on: Option<NaiveDate>,
     topic: &'a str,
     body: String,
     /// Present only for a new revision.
@@ -195,6 +197,7 @@ impl Import<'_> {
         // Sorted, because ranking and phrase search depend on position, and authored order can betray the key.
         let mut parts: Vec<String> = question.options.iter().map(|option| plain(&option.text)).chain(prompts).collect();
         parts.sort_unstable();
+        let reviewed_on = question.reviewed.as_ref().map(|review| review.date);
         Row {
             file_id: &question.id,
             concept: &concept.id,
@@ -205,6 +208,8 @@ impl Import<'_> {
             kind: question.kind,
             difficulty: question.difficulty,
             author: &question.author,
+            // PostgreSQL does not read every year that a file can name.
+            reviewed_on: reviewed_on.filter(|date| (1000..=9999).contains(&date.year())),
             topic: &concept.title,
             body: excerpt(&format!("{stem} {}", parts.join(" ")), SEARCHED_CHARACTERS),
             content,
@@ -217,19 +222,20 @@ impl Import<'_> {
             r#"with new as (
                    select * from jsonb_to_recordset($2) as new (
                        file_id text, concept text, revision integer, position integer, title text, excerpt text, kind text,
-                       difficulty text, author text, topic text, body text, content jsonb, media jsonb)
+                       difficulty text, author text, reviewed_on date, topic text, body text, content jsonb, media jsonb)
                ), written as (
                    insert into questions as old
-                       (source_id, file_id, concept_id, revision, position, title, excerpt, kind, difficulty, author, search)
+                       (source_id, file_id, concept_id, revision, position, title, excerpt, kind, difficulty, author, reviewed_on, search)
                    select $1, file_id, (select c.id from concepts c where c.source_id = $1 and c.file_id = new.concept),
-                          revision, position, title, excerpt, kind, difficulty, author,
+                          revision, position, title, excerpt, kind, difficulty, author, coalesce(reviewed_on, current_date),
                           setweight(to_tsvector('english', title), 'A') || setweight(to_tsvector('english', left(topic, 500)), 'B')
                               || to_tsvector('english', body)
                    from new
                    on conflict (source_id, file_id) do update set
                        concept_id = excluded.concept_id, revision = excluded.revision, position = excluded.position,
                        title = excluded.title, excerpt = excluded.excerpt, kind = excluded.kind, difficulty = excluded.difficulty,
-                       author = excluded.author, search = excluded.search, in_source = true
+                       author = excluded.author, search = excluded.search, in_source = true,
+                       reviewed_on = case when old.revision = excluded.revision then old.reviewed_on else excluded.reviewed_on end
                    where (old.concept_id, old.revision, old.position, old.search, old.in_source)
                       <> (excluded.concept_id, excluded.revision, excluded.position, excluded.search, true)
                    returning id, file_id

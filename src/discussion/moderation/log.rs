@@ -26,6 +26,8 @@ pub struct Entry {
     pub effects: usize,
     /// Effects that have not been undone.
     pub standing: usize,
+    /// Whether any of those is on something that still exists.
+    has_subjects: bool,
     /// Enough of what it changed to recognise it by.
     pub sample: Vec<Effect>,
 }
@@ -50,12 +52,12 @@ impl Entry {
     }
 
     pub fn can_be_undone(&self) -> bool {
-        self.undoes.is_none() && self.standing > 0
+        self.undoes.is_none() && self.has_subjects
     }
 }
 
-/// The ids of entries, newest first, that hold `words` in their action, moderator, reason, person, comment or question.
-pub async fn search(pool: &PgPool, words: &str) -> sqlx::Result<Vec<i64>> {
+/// Up to `most` entries, newest first, that hold `words` in their action, moderator, reason, person, comment or question.
+pub async fn search(pool: &PgPool, words: &str, most: i64) -> sqlx::Result<Vec<i64>> {
     let lower = words.trim().to_lowercase();
     let named = |kind: &&Kind| kind.name().contains(&lower) || kind.label().to_lowercase().contains(&lower);
     let kinds: Vec<String> = Kind::ALL.iter().filter(named).map(|kind| kind.name().to_owned()).collect();
@@ -67,9 +69,10 @@ pub async fn search(pool: &PgPool, words: &str) -> sqlx::Result<Vec<i64>> {
              left join comments c on c.id = e.comment_id
              left join questions q on q.id = e.question_id
              where e.action_id = a.id and strpos(lower(concat_ws(' ', l.username, c.typed, q.title, q.file_id)), lower($1)) > 0)
-         order by a.id desc",
+         order by a.id desc limit $3",
         words.trim(),
         &kinds,
+        most,
     )
     .fetch_all(pool)
     .await
@@ -91,7 +94,10 @@ pub async fn entries(pool: &PgPool, ids: &[i64], skip: i64, take: i64) -> sqlx::
            cross join lateral (
                select count(distinct comment_id) as comments, count(*) filter (where field = 'report') as reports,
                       count(*) filter (where field = 'suspension') as accounts, count(*) as effects,
-                      count(*) filter (where not undone) as standing
+                      count(*) filter (where not undone) as standing,
+                      exists (select from moderation_effects e cross join lateral (
+                                  select from moderated m where m.field = e.field and m.subject = e.subject limit 1) as now
+                              where e.action_id = a.id and not e.undone) as has_subjects
                from moderation_effects where action_id = a.id) as sums
            where a.id = any($1) order by a.id desc"#,
         ids,

@@ -38,6 +38,35 @@ pub struct Finding {
     pub reason: String,
 }
 
+/// A question's findings without their words, which is enough to rank and count them.
+#[derive(Clone)]
+pub struct Screening {
+    pub is_small: bool,
+    /// Each with its weight, the most pressing first.
+    pub concerns: Vec<(Concern, f64)>,
+}
+
+/// That of a question with no answers.
+impl Default for Screening {
+    fn default() -> Self {
+        Self { is_small: true, concerns: Vec::new() }
+    }
+}
+
+impl Screening {
+    /// From its answers alone.
+    pub fn of(question: &Question, analysis: &Analysis) -> Self {
+        let found = findings(Some((question, analysis)), Upkeep::default());
+        Self { is_small: analysis.is_small(), concerns: found.iter().map(|one| (one.concern, one.weight)).collect() }
+    }
+
+    pub fn with(mut self, upkeep: Upkeep) -> Self {
+        self.concerns.extend(findings(None, upkeep).iter().map(|one| (one.concern, one.weight)));
+        self.concerns.sort_by_key(|&(concern, _)| concern);
+        self
+    }
+}
+
 /// The most pressing first.
 pub fn findings(measured: Option<(&Question, &Analysis)>, upkeep: Upkeep) -> Vec<Finding> {
     let mut found = Vec::new();

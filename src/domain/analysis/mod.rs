@@ -8,7 +8,7 @@ use std::collections::{BTreeMap, HashMap};
 
 use serde::{Deserialize, Serialize};
 
-pub use self::concerns::{Concern, Finding, Upkeep, findings};
+pub use self::concerns::{Concern, Finding, Screening, Upkeep, findings};
 use super::{
     choice::Choice,
     question::{Difficulty, Question},

@@ -18,7 +18,7 @@ named_enum! {
     pub enum Slip {
         ConfidentMiss = ("confident", "Confident miss"),
         MissedTwice = ("twice", "Missed twice"),
-        Trap = ("trap", "Fell for a trap"),
+        Miss = ("trap", "Missed"),
         LuckyGuess = ("guess", "Lucky guess"),
     }
 }
@@ -50,10 +50,10 @@ pub fn error_log<'a>(log: impl IntoIterator<Item = &'a Entry>) -> Vec<Logged> {
         }
         let logged = open.entry(concept).or_insert(Logged { concept, question, day, slips: BTreeSet::new() });
         logged.day = logged.day.max(day);
-        if !right || !logged.slips.contains(&Slip::Trap) {
+        if !right || !logged.slips.contains(&Slip::Miss) {
             logged.question = question;
         }
-        logged.slips.insert(if right { Slip::LuckyGuess } else { Slip::Trap });
+        logged.slips.insert(if right { Slip::LuckyGuess } else { Slip::Miss });
         if !right {
             let missed = misses.entry(concept).or_default();
             *missed += 1;

@@ -28,9 +28,9 @@ fn the_error_log_names_each_slip_and_puts_the_most_pressing_first() {
     let found: Vec<_> =
         error_log(&log).into_iter().map(|logged| (logged.question, Vec::from_iter(logged.slips))).collect();
     let expected = [
-        (30, vec![ConfidentMiss, Trap, LuckyGuess]),
-        (21, vec![MissedTwice, Trap]),
-        (10, vec![Trap]),
+        (30, vec![ConfidentMiss, Miss, LuckyGuess]),
+        (21, vec![MissedTwice, Miss]),
+        (10, vec![Miss]),
         (0, vec![LuckyGuess]),
     ];
     assert_eq!(found, expected);

@@ -95,7 +95,7 @@ pub async fn run(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()> {
         );
         changes += stored.execute(&mut *db).await?.rows_affected();
     }
-    analysis::store_large(db, &catalog).await?;
+    changes += analysis::store_large(db, &catalog).await?;
     changes += tally_revisions(db).await?;
     if changes > 0 {
         bank::mark_changed(db).await?;

@@ -2,24 +2,40 @@
 
 use std::collections::HashMap;
 
-use chrono::{Weekday, WeekdaySet};
+use chrono::{NaiveDate, Weekday, WeekdaySet};
 use sqlx::PgPool;
 use uuid::Uuid;
 
 use crate::{domain::plan::Settings, study::Turn};
 
+#[derive(Clone, Copy, Default)]
+pub struct Planned {
+    /// `None` until they save a plan.
+    pub settings: Option<Settings>,
+    /// The day of a pass that they have recorded since. It ends the plan, until they save one again.
+    pub passed_on: Option<NaiveDate>,
+}
+
 /// By exam.
-pub async fn all(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<HashMap<i64, Settings>> {
+pub async fn all(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<HashMap<i64, Planned>> {
     let Some(learner) = learner else { return Ok(HashMap::new()) };
-    let rows =
-        sqlx::query!("select exam_id, exam_date, minutes_a_day, study_days from plans where learner_id = $1", learner);
+    let rows = sqlx::query!(
+        r#"select exam_id as "exam_id!", exam_date as "exam_date?", minutes_a_day as "minutes_a_day?", study_days as "study_days?",
+                  case when saved_at is null or recorded_at > saved_at then sat_on end as passed_on
+           from (select * from plans where learner_id = $1) as plan
+           full join (
+               select exam_id, max(sat_on) as sat_on, max(recorded_at) as recorded_at
+               from exam_results where learner_id = $1 and passed group by exam_id
+           ) as pass using (exam_id)"#,
+        learner,
+    );
     let plans = rows.fetch_all(pool).await?.into_iter().map(|row| {
-        let study_days =
-            WeekdaySet::ALL.iter(Weekday::Mon).filter(|&day| row.study_days.contains(&stored(day))).collect();
-        (
-            row.exam_id,
-            Settings { exam_date: row.exam_date, minutes_a_day: row.minutes_a_day.unsigned_abs(), study_days },
-        )
+        let settings = row.minutes_a_day.zip(row.study_days).map(|(minutes, days)| Settings {
+            exam_date: row.exam_date,
+            minutes_a_day: minutes.unsigned_abs(),
+            study_days: WeekdaySet::ALL.iter(Weekday::Mon).filter(|&day| days.contains(&stored(day))).collect(),
+        });
+        (row.exam_id, Planned { settings, passed_on: row.passed_on })
     });
     Ok(plans.collect())
 }

@@ -37,7 +37,7 @@ pub async fn record(turn: &mut Turn, exam: &ExamEntry, record: Record, report: &
     sqlx::query!(
         "insert into exam_results (learner_id, exam_id, sat_on, passed, score, evidence, expected, low, high, pass_probability, calibration)
          values ($1, $2, $3, $4, $5, $6, $7, $8, $9, $10, $11)
-         on conflict (learner_id, exam_id, sat_on) do update set passed = $4, score = $5",
+         on conflict (learner_id, exam_id, sat_on) do update set passed = $4, score = $5, recorded_at = now()",
         turn.learner,
         exam.id,
         report.sat_on,

@@ -11,7 +11,7 @@ use crate::{
         error::{Reply, see, show},
         form::{Path, Query},
         layout::Layout,
-        pager::{Pager, page_number},
+        pager::{Pager, page_number, reach},
         visit::Visit,
         words,
     },
@@ -50,8 +50,9 @@ pub async fn retry(visit: Visit, Path(id): Path<i64>) -> Reply {
 }
 
 pub async fn log(visit: Visit, Query(asked): Query<Asked>) -> Reply {
-    let total = staff_log::count(&visit.app.pool).await? as usize;
-    let pager = Pager::new("/admin/log", page_number(&asked.page), total, PAGE_SIZE);
+    let page = page_number(&asked.page);
+    let counted = staff_log::count(&visit.app.pool, reach(page, PAGE_SIZE)).await? as usize;
+    let pager = Pager::within_reach("/admin/log", page, counted, PAGE_SIZE);
     let entries = staff_log::entries(&visit.app.pool, ((pager.page - 1) * PAGE_SIZE) as i64, PAGE_SIZE as i64).await?;
     show(&LogPage { layout: asked.layout(&visit, "Staff log"), entries, pager, zone: visit.time_zone() })
 }

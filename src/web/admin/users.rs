@@ -21,7 +21,7 @@ use crate::{
         error::{Error, Refused, Reply, see, show},
         form::{Form, Path, Query, with_query},
         layout::Layout,
-        pager::{Pager, page_number},
+        pager::{Pager, page_number, reach},
         visit::Visit,
         words,
     },
@@ -71,9 +71,11 @@ async fn other_user_page(visit: &Visit, id: Uuid) -> Result<UserPage, Error> {
 
 pub async fn list(visit: Visit, Query(asked): Query<Asked>) -> Reply {
     let (pool, q) = (&visit.app.pool, asked.q.as_str());
-    let total = users::count(pool, q).await? as usize;
-    let pager = Pager::new(with_query("/admin/users", [("q", q)]), page_number(&asked.page), total, PAGE_SIZE);
-    let users = users::search(pool, q, ((pager.page - 1) * PAGE_SIZE) as i64, PAGE_SIZE as i64).await?;
+    let page = page_number(&asked.page);
+    let ids = users::search(pool, q, reach(page, PAGE_SIZE)).await?;
+    let pager = Pager::within_reach(with_query("/admin/users", [("q", q)]), page, ids.len(), PAGE_SIZE);
+    let total = ids.len() - usize::from(pager.has_more);
+    let users = users::many(pool, &pager.take(ids)).await?;
     show(&UsersPage { layout: asked.layout(&visit, "Users"), q, total, users, pager })
 }
 

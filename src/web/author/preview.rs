@@ -49,19 +49,19 @@ struct Explained {
 pub fn render(upload: Uuid, previewed: Previewed) -> askama::Result<String> {
     let revision = &Revision::render(0, 0, Default::default(), previewed.question, previewed.media);
     let (order, key) = (Order::authored(&revision.content), revision.content.key());
-    let labels = slot_labels(revision, &order);
+    let (labels, teaching) = (slot_labels(revision, &order), revision.teaching());
     let options = revision.options.iter().enumerate().map(|(index, option)| Explained {
         letter: letter(index),
         html: option.text.fill(&order),
-        why: option.why.fill(&order),
+        why: teaching.reasons[index].fill(&order),
         is_key: key.contains(&index),
         slots: labels.iter().zip(&key).filter(|(_, right)| **right == index).map(|(label, _)| label.clone()).collect(),
     });
     let notes: [(_, &Fragment); 4] = [
-        ("Quick answer", &revision.quick_answer),
-        ("Remember it", &revision.mnemonic),
-        ("Common exam trap", &revision.trap),
-        ("Explanation", &revision.explanation),
+        ("Quick answer", &teaching.quick_answer),
+        ("Remember it", &teaching.mnemonic),
+        ("Common exam trap", &teaching.trap),
+        ("Explanation", &teaching.explanation),
     ];
     let notes =
         notes.into_iter().map(|(heading, text)| (heading, text.fill(&order))).filter(|(_, html)| !html.is_empty());

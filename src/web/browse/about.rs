@@ -66,7 +66,6 @@ pub async fn author(
 ) -> Reply {
     let source = visit.catalog.sources.iter().find(|known| known.name == source).ok_or(Error::NotFound("author"))?;
     let author = source.author(&id).ok_or(Error::NotFound("author"))?;
-    let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
 
     let mut listed = HashSet::new();
     let rows = visit.catalog.listed_exams().flat_map(|exam| exam.listings.iter().map(move |listing| (exam, listing)));
@@ -74,12 +73,17 @@ pub async fn author(
         let question = &listing.question;
         question.concept.source.id == source.id && question.author == id && listed.insert(question.id)
     });
-    let rows: Vec<Row> = rows.map(|(exam, listing)| Row { exam, listing, mark: marks.of(listing) }).collect();
-    let pager = Pager::new(source.author_path(author), page_number(&asked.page), rows.len(), PAGE_SIZE);
+    let all: Vec<_> = rows.collect();
+    let total = all.len();
+    let pager = Pager::new(source.author_path(author), page_number(&asked.page), total, PAGE_SIZE);
+    let shown = pager.take(all);
+    let questions: Vec<i64> = shown.iter().map(|(_, listing)| listing.question.id).collect();
+    let marks = Marks::among(&visit.app.pool, visit.learner_id(), questions).await?;
+    let rows = shown.into_iter().map(|(exam, listing)| Row { exam, listing, mark: marks.of(listing) }).collect();
 
     let description = format!("{}, an author of {}. {}", author.name, source.about.title, author.role);
     let layout = Layout::new(&visit, &author.name).public(&visit, &pager.link(pager.page), &description);
     let layout = layout.structured(&visit, json!({"@type": "AboutPage", "name": author.name}), &[]);
     let bio = markup::render(&author.bio, markup::Context::default()).into_html();
-    show(&AuthorPage { layout, source, author, bio, total: rows.len(), rows: pager.take(rows), pager })
+    show(&AuthorPage { layout, source, author, bio, total, rows, pager })
 }

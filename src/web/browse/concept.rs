@@ -42,7 +42,8 @@ pub async fn page(visit: Visit, Path((code, id)): Path<(String, String)>) -> Rep
         .find(|topic| topic.slug == id && !topic.concept.title.is_empty())
         .ok_or(Error::NotFound("concept"))?;
     let concept = &topic.concept;
-    let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
+    let questions: Vec<i64> = exam.questions_of(topic).map(|listing| listing.question.id).collect();
+    let marks = Marks::among(&visit.app.pool, visit.learner_id(), questions).await?;
 
     let list = |objective: &Objective| with_query(&format!("{}/questions", exam.path), [("objective", &*objective.id)]);
     let objectives = topic.objectives.iter().filter_map(|id| exam.definition.objective(id));

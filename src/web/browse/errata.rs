@@ -51,12 +51,14 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
     let path = format!("{}/errata", exam.path);
     let pager = Pager::new(&path, page_number(&asked.page), all.len(), PAGE_SIZE);
     let description = format!("Corrections to the {} practice questions.", exam.code());
+    let rows = pager.take(all);
+    let questions: Vec<i64> = rows.iter().map(|(question, _)| question.id).collect();
     show(&ErrataPage {
         layout: Layout::new(&visit, format!("Errata · {}", exam.code())).public(&visit, &path, &description),
         trail: Crumb::trail(exam, None),
         exam,
-        rows: pager.take(all),
-        marks: Marks::load(&visit.app.pool, visit.learner_id()).await?,
+        rows,
+        marks: Marks::among(&visit.app.pool, visit.learner_id(), questions).await?,
         pager,
     })
 }

@@ -99,12 +99,13 @@ fn concepts(exam: &ExamEntry, listings: &[&Listing]) -> Vec<Crumb> {
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Parameters>) -> Reply {
     let exam = visit.exam(&code)?;
-    let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
-    let mut listings = asked.filter().apply(exam, &marks);
+    let (pool, learner, filter) = (&visit.app.pool, visit.learner_id(), asked.filter());
+    let is_by_marks = filter.pool != Pool::All;
+    let mut marks = if is_by_marks { Marks::load(pool, learner).await? } else { Marks::default() };
+    let mut listings = filter.apply(exam, &marks);
     let is_search = !asked.q.trim().is_empty();
     if is_search {
-        let rank: HashMap<i64, usize> =
-            search(&visit.app.pool, exam.id, &asked.q).await?.into_iter().zip(0..).collect();
+        let rank: HashMap<i64, usize> = search(pool, exam.id, &asked.q).await?.into_iter().zip(0..).collect();
         listings.retain(|listing| rank.contains_key(&listing.question.id));
         listings.sort_by_key(|listing| rank[&listing.question.id]);
     }
@@ -115,7 +116,11 @@ pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Pa
     let concepts = if is_search || !asked.objective.is_empty() { concepts(exam, &listings) } else { Vec::new() };
     let practice = (is_narrowed && !is_search && total > 0).then(|| asked.address(&format!("{}/practice", exam.path)));
     let pager = Pager::new(asked.address(&list), page_number(&asked.page), total, PAGE_SIZE);
-    let rows = pager.take(listings).into_iter().map(|listing| Row { exam, listing, mark: marks.of(listing) }).collect();
+    let listings = pager.take(listings);
+    if !is_by_marks {
+        marks = Marks::among(pool, learner, listings.iter().map(|listing| listing.question.id).collect()).await?;
+    }
+    let rows = listings.into_iter().map(|listing| Row { exam, listing, mark: marks.of(listing) }).collect();
     let mut layout = Layout::new(&visit, format!("{} questions", exam.code()));
     if !is_narrowed {
         let description =

@@ -16,7 +16,7 @@ use crate::{
         error::{Error, Reply},
         form::{Form, Path, Query, local_path, with_query},
         layout::Layout,
-        pager::{Pager, page_number},
+        pager::{Pager, page_number, reach},
         visit::Visit,
         words,
     },
@@ -62,9 +62,10 @@ fn change(effect: &Effect) -> String {
 }
 
 pub async fn page(visit: Visit, Query(fields): Query<Fields>) -> Reply {
-    let ids = log::search(&visit.app.pool, &fields.q).await?;
+    let page = page_number(&fields.page);
+    let ids = log::search(&visit.app.pool, &fields.q, reach(page, PAGE_SIZE)).await?;
     let address = with_query("/moderation/log", [("q", fields.q.trim())]);
-    let pager = Pager::new(address, page_number(&fields.page), ids.len(), PAGE_SIZE);
+    let pager = Pager::within_reach(address, page, ids.len(), PAGE_SIZE);
     let entries = log::entries(&visit.app.pool, &pager.take(ids), 0, 1).await?;
     let frame = &Frame::new(&visit, pager.link(pager.page), &fields, None).await?;
     frame.show(&LogPage { layout: frame.layout("Moderation log"), frame, fields: &fields, entries, pager })

@@ -80,10 +80,10 @@ impl Row<'_> {
         if question.concept.title.is_empty() { question.label() } else { &question.concept.title }
     }
 
-    /// Every miss is a trap fallen for, which goes without saying beside a worse slip.
+    /// A plain miss goes without saying beside a worse slip.
     fn slips(&self) -> impl Iterator<Item = Slip> {
         let slips = self.logged.slips.iter().copied().enumerate();
-        slips.filter(|&(rank, slip)| rank == 0 || slip != Slip::Trap).map(|(_, slip)| slip)
+        slips.filter(|&(rank, slip)| rank == 0 || slip != Slip::Miss).map(|(_, slip)| slip)
     }
 }
 

@@ -8,15 +8,17 @@ use chrono::NaiveDate;
 use super::Figures;
 use crate::{
     bank::catalog::ExamEntry,
-    domain::plan::Settings,
-    study::readiness::{Record, plans},
-    web::{error::Error, visit::Visit},
+    study::readiness::{
+        Assessment, Record,
+        plans::{self, Planned},
+    },
+    web::{error::Error, visit::Visit, words},
 };
 
 /// What the lines of any number of exams need, in two statements.
 pub struct Lines {
     record: Record,
-    plans: HashMap<i64, Settings>,
+    plans: HashMap<i64, Planned>,
     today: NaiveDate,
 }
 
@@ -26,7 +28,8 @@ pub struct Line<'a> {
     exam: &'a ExamEntry,
     figures: Option<Figures>,
     likely_too_high: bool,
-    is_study_day: bool,
+    has_work_today: bool,
+    passed_on: Option<NaiveDate>,
 }
 
 impl Lines {
@@ -40,12 +43,20 @@ impl Lines {
 
     /// `None` for an exam that the visitor has neither begun nor planned.
     pub fn of<'a>(&self, exam: &'a ExamEntry) -> Option<Line<'a>> {
-        let (assessment, plan) = (self.record.assess(exam), self.plans.get(&exam.id));
-        (assessment.is_some() || plan.is_some()).then(|| Line {
+        let (assessment, planned) = (self.record.assess(exam), self.plans.get(&exam.id));
+        let Planned { settings, passed_on } = planned.copied().unwrap_or_default();
+        let has_work_today = settings.filter(|_| passed_on.is_none()).is_some_and(|settings| {
+            let has_tasks = |assessment: &Assessment| {
+                !self.record.plan(exam, &assessment.state, &settings, self.today).tasks.is_empty()
+            };
+            assessment.as_ref().map_or_else(|| has_tasks(&Assessment::of(exam, &self.record.log)), has_tasks)
+        });
+        (assessment.is_some() || planned.is_some()).then(|| Line {
             exam,
             figures: assessment.as_ref().and_then(|assessment| Figures::of(&assessment.forecast.overall)),
             likely_too_high: assessment.is_some_and(|assessment| assessment.evidence.likely_too_high()),
-            is_study_day: plan.is_some_and(|plan| plan.studies_on(self.today) && plan.exam_date != Some(self.today)),
+            has_work_today,
+            passed_on,
         })
     }
 }

@@ -30,7 +30,10 @@ use crate::{
         readiness::{Estimate, Footing},
     },
     study::{
-        readiness::{Assessment, Record, plans},
+        readiness::{
+            Assessment, Record,
+            plans::{self, Planned},
+        },
         sittings::finish,
     },
 };
@@ -60,6 +63,7 @@ struct Study<'a> {
     assessment: Assessment,
     /// `None` until they save a plan.
     settings: Option<Settings>,
+    passed_on: Option<NaiveDate>,
     today: NaiveDate,
 }
 
@@ -70,8 +74,16 @@ impl<'a> Study<'a> {
             finish::overdue(pool, learner).await?;
         }
         let record = visit.record().await?;
-        let settings = plans::all(pool, visit.learner_id()).await?.remove(&exam.id);
-        Ok(Self { exam, assessment: Assessment::of(exam, &record.log), record, settings, today: visit.today() })
+        let Planned { settings, passed_on } =
+            plans::all(pool, visit.learner_id()).await?.remove(&exam.id).unwrap_or_default();
+        Ok(Self {
+            exam,
+            assessment: Assessment::of(exam, &record.log),
+            record,
+            settings,
+            passed_on,
+            today: visit.today(),
+        })
     }
 
     fn plan(&self) -> Plan {

@@ -58,6 +58,7 @@ pub struct Today<'a> {
     exam: &'a ExamEntry,
     plan: Plan,
     is_saved: bool,
+    passed_on: Option<NaiveDate>,
     minutes_a_day: u32,
     mock_is_today: bool,
     /// That the date cannot be met, on a page that does not say so itself.
@@ -127,7 +128,8 @@ impl<'a> Today<'a> {
         let parts = Reason::ALL.iter().map(part).filter(|(_, tasks)| *tasks > 0).collect();
         let mock_is_today = plan.mock == Some(study.today);
         let minutes_a_day = study.settings.unwrap_or_default().minutes_a_day;
-        Self { exam: study.exam, is_saved: study.settings.is_some(), minutes_a_day, mock_is_today, warns, parts, plan }
+        let (exam, passed_on) = (study.exam, study.passed_on);
+        Self { exam, is_saved: study.settings.is_some(), passed_on, minutes_a_day, mock_is_today, warns, parts, plan }
     }
 }
 
@@ -183,7 +185,7 @@ pub async fn save(visit: Visit, Path(code): Path<String>, Form(fields): Form<Fie
 /// With nothing left to do, it leads to the plan, which says why.
 pub async fn today(visit: Visit, Path(code): Path<String>, Form(fields): Form<Start>) -> Reply {
     let study = Study { today: date_for(&visit, &fields.time_zone), ..Study::load(&visit, &code).await? };
-    let tasks = study.plan().tasks;
+    let tasks = if study.passed_on.is_some() { Vec::new() } else { study.plan().tasks };
     let mut turn = visit.turn(&fields.time_zone).await?;
     let sitting = guided::today(&mut turn, study.exam, study.today, &tasks).await?;
     turn.commit().await?;

@@ -107,7 +107,8 @@ async fn result_page<'a>(
 
 pub async fn page(visit: Visit, Path(code): Path<String>, Query(asked): Query<Fields>) -> Reply {
     let (exam, today) = (visit.exam(&code)?, visit.today());
-    let planned = plans::all(&visit.app.pool, visit.learner_id()).await?.get(&exam.id).and_then(|plan| plan.exam_date);
+    let plans = plans::all(&visit.app.pool, visit.learner_id()).await?;
+    let planned = plans.get(&exam.id).and_then(|plan| plan.settings?.exam_date);
     let fields = Fields {
         sat_on: planned.map_or(today, |day| day.min(today)).to_string(),
         saved: asked.saved,

@@ -184,11 +184,10 @@ fn explain(revision: &Revision, attempt: &Attempt, tally: Option<&RevisionTally>
             (false, true) => ("wrong", "Wrong, and you picked it"),
             (false, false) => ("avoided", "Wrong, and you avoided it"),
         };
-        let option = &revision.options[index];
         Explained {
             letter: letter(position),
-            html: option.text.fill(order),
-            why: option.why.fill(order),
+            html: revision.options[index].text.fill(order),
+            why: revision.teaching().reasons[index].fill(order),
             is_key,
             share: tally.filter(|_| !revision.content.kind.has_slots()).map(|tally| tally.share_choosing(index)),
             state,

@@ -19,7 +19,7 @@ pub struct Head {
     pub next: Option<String>,
     /// Questions done and in all, within a session.
     pub progress: Option<(usize, usize)>,
-    /// From a sitting's question to the sitting as a whole.
+    /// From a sitting's question to the sitting as a whole, or from an author's view of a question to its editor.
     pub way_out: Option<Crumb>,
     pub title: String,
     difficulty: Option<Difficulty>,
@@ -45,7 +45,7 @@ impl Head {
             previous: neighbour(number.map(|number| number - 1)),
             next: neighbour(number.map(|number| number + 1)),
             progress: None,
-            way_out: None,
+            way_out: located.may_edit.then(|| Crumb::new("Edit", format!("/author/questions/{}", located.question.id))),
             title: revision.title.clone(),
             difficulty: revision.content.difficulty,
             kind: revision.content.kind,

@@ -17,6 +17,7 @@ use super::{
     visit::Visit,
 };
 use crate::{
+    accounts::Role,
     bank::{
         catalog::{ExamEntry, Listing, QuestionEntry, State},
         revision::Revision,
@@ -44,6 +45,7 @@ pub struct Located<'a> {
     /// `None` once the question is out of use in this exam.
     pub listing: Option<&'a Listing>,
     pub path: String,
+    may_edit: bool,
 }
 
 impl<'a> Located<'a> {
@@ -57,7 +59,8 @@ impl<'a> Located<'a> {
     pub fn by_id(visit: &'a Visit, exam: &'a ExamEntry, id: i64) -> Result<Self, Error> {
         let (question, path) =
             visit.catalog.questions.get(&id).zip(exam.question_path(id)).ok_or(Error::NotFound("question"))?;
-        Ok(Self { exam, question, listing: exam.listing(id), path })
+        let may_edit = visit.learner.as_ref().is_some_and(|learner| learner.role.includes(Role::Author));
+        Ok(Self { exam, question, listing: exam.listing(id), path, may_edit })
     }
 
     pub fn withdrawn(&self) -> Error {

@@ -154,7 +154,7 @@ impl AskPage {
             posed,
             ticket: visit.app.secret.sign(revision.question, ticket),
             offers_hint: has_trap && !hinted,
-            hint: (has_trap && hinted).then(|| revision.trap.fill(order)),
+            hint: (has_trap && hinted).then(|| revision.teaching().trap.fill(order)),
             refusal: None,
         }
     }

@@ -155,7 +155,7 @@ pub async fn create(visit: Visit, Path(code): Path<String>, typed: Typed) -> Rep
 
 pub async fn page(visit: Visit, Path(id): Path<i64>) -> Reply {
     let pool = &visit.app.pool;
-    let ids = list::matching(pool, &Filter { concept: id.to_string(), ..Filter::default() }).await?;
+    let ids = list::matching(pool, &visit.catalog, &Filter { concept: id.to_string(), ..Filter::default() }).await?;
     let rows = Rows { rows: list::rows(pool, &ids[..ids.len().min(list::PAGE)]).await?, has_ticks: false };
     let mut db = pool.acquire().await?;
     let (source, name) = parts::concept_name(&mut db, id).await?;

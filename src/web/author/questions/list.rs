@@ -93,7 +93,7 @@ async fn load<'a>(visit: &'a Visit, filter: &Filter) -> Result<ListPage<'a>, Err
         ("concept", concept),
         ("objective", objective),
     ];
-    let ids = list::matching(&visit.app.pool, filter).await?;
+    let ids = list::matching(&visit.app.pool, &visit.catalog, filter).await?;
     let total = ids.len();
     let pager = Pager::new(
         with_query("/author/questions", pairs.map(|(name, value)| (name, value.as_str()))),

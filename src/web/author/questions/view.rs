@@ -8,7 +8,10 @@ use serde::Serialize;
 use sha2::{Digest, Sha256};
 
 use crate::{
-    bank::{authoring::drafts::Desk, revision::Revision},
+    bank::{
+        authoring::drafts::Desk,
+        revision::{Revision, Teaching},
+    },
     domain::{
         choice::Choice,
         editing::draft::{self, tidy},
@@ -53,13 +56,17 @@ impl Preview<'_> {
     fn reasons(&self) -> Vec<(char, bool, String)> {
         let key = self.revision.content.key();
         let reason = |&index: &usize| {
-            (self.order.letter_of(index), key.contains(&index), self.revision.options[index].why.fill(self.order))
+            (
+                self.order.letter_of(index),
+                key.contains(&index),
+                self.revision.teaching().reasons[index].fill(self.order),
+            )
         };
         self.order.indexes().iter().map(reason).filter(|(.., why)| !why.is_empty()).collect()
     }
 
     fn teaching(&self) -> Vec<(&str, String)> {
-        let Revision { quick_answer, mnemonic, trap, explanation, .. } = self.revision;
+        let Teaching { quick_answer, mnemonic, trap, explanation, .. } = self.revision.teaching();
         let parts = [
             ("Quick answer", quick_answer),
             ("Remember it", mnemonic),

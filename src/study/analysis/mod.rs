@@ -1,0 +1,102 @@
+//! Item analysis for authors: what needs attention in an exam, and why.
+
+mod measure;
+
+use std::collections::HashMap;
+
+use chrono::NaiveDate;
+use sqlx::{PgPool, types::Json};
+
+use self::measure::Measured;
+pub(super) use self::measure::store_large;
+use crate::{
+    bank::catalog::{ExamEntry, Listing},
+    domain::analysis::{Analysis, Concern, Finding, Screening, Upkeep, findings},
+};
+
+/// An exam as it stands today. A large one is ranked from the catalog, and only the questions shown are read.
+pub struct Survey<'a> {
+    exam: &'a ExamEntry,
+    today: NaiveDate,
+    /// By question, the learners whose reports are waiting.
+    reporters: HashMap<i64, i64>,
+    /// `None` where the job has analysed the exam.
+    fresh: Option<Measured>,
+}
+
+pub struct Examined {
+    pub analysis: Analysis,
+    /// The most pressing first.
+    pub findings: Vec<Finding>,
+}
+
+impl<'a> Survey<'a> {
+    pub async fn of(pool: &PgPool, exam: &'a ExamEntry, today: NaiveDate) -> sqlx::Result<Self> {
+        let reported = sqlx::query!(
+            r#"select question_id, count(distinct reporter_id) as "reporters!" from reports
+               where comment_id is null and status in ('open', 'forwarded') group by question_id"#,
+        );
+        let reporters =
+            reported.fetch_all(pool).await?.into_iter().map(|row| (row.question_id, row.reporters)).collect();
+        let fresh = if exam.is_screened() { None } else { Some(measure::for_page(pool, exam).await?) };
+        Ok(Self { exam, today, reporters, fresh })
+    }
+
+    /// Every question in use, the most pressing first.
+    pub fn ranked(&self) -> Vec<(&'a Listing, Screening)> {
+        let screen = |listing: &'a Listing| {
+            let measured = match &self.fresh {
+                Some(fresh) => {
+                    fresh.of(listing.question.id).map(|(question, analysis)| Screening::of(question, analysis))
+                }
+                None => self.exam.screening(&listing.question).cloned(),
+            };
+            (listing, measured.unwrap_or_default().with(self.upkeep(listing)))
+        };
+        let mut ranked: Vec<_> = self.exam.listings.iter().map(screen).collect();
+        let worst = |screening: &Screening| -> Option<(Concern, f64)> { screening.concerns.first().copied() };
+        ranked.sort_by(|(_, a), (_, b)| match (worst(a), worst(b)) {
+            (Some(a), Some(b)) => a.0.cmp(&b.0).then(b.1.total_cmp(&a.1)),
+            (a, b) => b.is_some().cmp(&a.is_some()),
+        });
+        ranked
+    }
+
+    /// In the order given.
+    pub async fn examine(mut self, pool: &PgPool, listings: &[&Listing]) -> sqlx::Result<Vec<Examined>> {
+        let mut measured = match self.fresh.take() {
+            Some(fresh) => fresh,
+            None => self.stored(pool, listings).await?,
+        };
+        let examine = |listing: &&Listing| Examined {
+            findings: findings(measured.of(listing.question.id), self.upkeep(listing)),
+            analysis: measured.analyses.remove(&listing.question.id).unwrap_or_default(),
+        };
+        Ok(listings.iter().map(examine).collect())
+    }
+
+    /// A question that has changed since the job ran has no analysis until it runs again.
+    async fn stored(&self, pool: &PgPool, listings: &[&Listing]) -> sqlx::Result<Measured> {
+        let (ids, revisions): (Vec<i64>, Vec<i32>) =
+            listings.iter().map(|listing| (listing.question.id, listing.question.revision)).unzip();
+        let mut db = pool.acquire().await?;
+        let rows = sqlx::query!(
+            r#"select question_id, analysis as "analysis: Json<Analysis>"
+               from unnest($2::bigint[], $3::integer[]) as wanted (id, number), lateral (
+                   select * from item_analyses where exam_id = $1 and question_id = id and revision = number offset 0
+               ) as stored"#,
+            self.exam.id,
+            &ids,
+            &revisions,
+        );
+        let analyses = rows.fetch_all(&mut *db).await?.into_iter().map(|row| (row.question_id, row.analysis.0));
+        Measured::with_keys(&mut db, analyses.collect()).await
+    }
+
+    fn upkeep(&self, listing: &Listing) -> Upkeep {
+        Upkeep {
+            reporters: self.reporters.get(&listing.question.id).copied().unwrap_or(0),
+            days_unreviewed: (self.today - listing.question.reviewed_on).num_days() as i32,
+        }
+    }
+}
