@@ -97,6 +97,8 @@ async fn run_one(pool: &PgPool, mailer: Option<&Mailer>, kinds: &[&str]) -> sqlx
             attempt.commit().await?;
             queue::complete(&mut claim, &job).await?;
         }
+        // The process is stopping, which is no fault of the job's.
+        Err(_) if pool.is_closed() => return Ok(false),
         Err(error) => {
             tracing::error!("a {} job failed, and will be tried again: {error}", job.kind);
             attempt.rollback().await?;

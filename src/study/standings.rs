@@ -162,22 +162,6 @@ impl Mark {
 #[derive(Default)]
 pub struct Marks(FxHashMap<i64, Mark>);
 
-/// Counts of questions by their latest answer.
-#[derive(Clone, Copy, Default)]
-pub struct Tally {
-    pub total: usize,
-    pub right: usize,
-    /// Right, but after a hint or the key.
-    pub helped: usize,
-    pub wrong: usize,
-}
-
-impl Tally {
-    pub fn answered(self) -> usize {
-        self.right + self.helped + self.wrong
-    }
-}
-
 impl Marks {
     pub async fn load(pool: &PgPool, learner: Option<Uuid>) -> sqlx::Result<Self> {
         Self::read(pool, learner, None).await
@@ -235,19 +219,5 @@ impl Marks {
     /// Whether they have seen a question's key, and no open mock holds it.
     pub fn may_see_key(&self, question: i64) -> bool {
         self.0.get(&question).is_some_and(|mark| mark.key_seen && !mark.in_open_mock)
-    }
-
-    pub fn tally<'a>(&self, listings: impl IntoIterator<Item = &'a Listing>) -> Tally {
-        let mut tally = Tally::default();
-        for mark in listings.into_iter().map(|listing| self.of(listing)) {
-            tally.total += 1;
-            match mark.correct {
-                Some(true) if mark.aided => tally.helped += 1,
-                Some(true) => tally.right += 1,
-                Some(false) => tally.wrong += 1,
-                None => {}
-            }
-        }
-        tally
     }
 }

@@ -28,6 +28,20 @@ fn an_exam_shows_its_blueprint_its_successor_and_progress_by_domain() {
 }
 
 #[test]
+fn a_tally_goes_by_the_latest_answer_and_not_by_help_taken_since() {
+    let site = Site::new();
+    let guest = site.visitor();
+    let tally = || guest.get("/exams/web-101").texts(".domain .tally").remove(0);
+    guest.answer(UPLOADS, &[UPLOADS_WRONG]);
+    let hinted = guest.submit(&guest.get(&format!("{UPLOADS}?try=2")).form("choice").set("hint", "on"));
+    assert_eq!(tally(), "1 of 3 answered. Latest tries: 0 right, 1 missed.");
+    guest.submit(&hinted.form("choice").pick(&[UPLOADS_KEY]));
+    assert_eq!(tally(), "1 of 3 answered. Latest tries: 0 right, 1 aided, 0 missed.");
+    site.sql("update answers set correct = null where try_number = 2");
+    assert_eq!(tally(), "0 of 3 answered");
+}
+
+#[test]
 fn the_list_filters_and_searches() {
     let site = Site::new();
     let guest = site.visitor();

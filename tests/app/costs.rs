@@ -13,7 +13,7 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
     ada.answer(&question(0, 0), &["Right"]);
     let item = ada.start("/exams/big-1/mock", &[]).path;
     let pages =
-        [(item.as_str(), 2), (PROGRESS, 4), ("/exams/big-1/questions?q=stem", 3), ("/exams/big-1", 4), ("/", 6)];
+        [(item.as_str(), 2), (PROGRESS, 4), ("/exams/big-1/questions?q=stem", 3), ("/exams/big-1", 3), ("/", 5)];
     let counted = pages.map(|(path, _)| (path, site.statements(|| assert_eq!(ada.get(path).status, 200))));
     assert_eq!(counted, pages);
     assert_eq!(site.statements(|| drop(moderator.get("/moderation"))), 5);
@@ -112,6 +112,10 @@ fn a_kept_log_says_what_a_fresh_process_reads_after_every_kind_of_change() {
         let kept = view(&ada);
         assert_eq!(kept, view(&ada.copy_at(&fresh.url)), "after {change}");
         assert!(!seen.contains(&kept), "{change} changed nothing");
+        // The home page counts from the log what lists read from the standings.
+        let [right, missed] =
+            ["correct", "not correct"].map(|verdict| site.count(&format!("standings where {verdict}")));
+        ada.get("/").says(&format!("Latest tries: {right} right, {missed} missed."));
         seen.push(kept);
     };
     ada.answer(&question(0, 0), &["Wrong 1"]);

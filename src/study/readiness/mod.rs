@@ -7,6 +7,7 @@ pub mod plans;
 mod records;
 pub mod results;
 pub mod slips;
+pub mod tries;
 
 use std::{borrow::Cow, sync::Arc};
 

@@ -19,8 +19,8 @@ use crate::{
     study::Turn,
 };
 
-/// About 100,000 entries.
-const CACHE_BYTES: u64 = 8 * 1024 * 1024;
+/// About 60,000 entries.
+const CACHE_BYTES: u64 = 5 * 1024 * 1024;
 
 #[derive(Clone, Default)]
 struct Kept {

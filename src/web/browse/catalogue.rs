@@ -8,7 +8,6 @@ use super::TallyBar;
 use crate::{
     bank::catalog::ExamEntry,
     domain::exam::Status,
-    study::standings::Marks,
     web::{
         error::{Reply, show},
         form::{Present, Query},
@@ -49,11 +48,11 @@ struct Card<'a> {
 
 pub async fn page(visit: Visit, Query(asked): Query<Parameters>) -> Reply {
     let unfinished = History::unfinished(&visit).await?;
-    let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
     let lines = Lines::load(&visit).await?;
+    let tries = lines.record.tries();
     let mut vendors: Vec<(&str, Vec<Card>)> = Vec::new();
     let is_retired = |exam: &ExamEntry| exam.definition.status == Status::Retired;
-    let tally = |exam: &ExamEntry| Some(marks.tally(&exam.listings)).filter(|tally| tally.answered() > 0);
+    let tally = |exam: &ExamEntry| Some(tries.tally(&exam.listings)).filter(|tally| tally.answered() > 0);
     let has_begun = visit.catalog.listed_exams().any(|exam| !is_retired(exam) && tally(exam).is_some());
     for exam in visit.catalog.listed_exams() {
         // Shared questions give a retired exam figures too, which would crowd out those of the one being studied.

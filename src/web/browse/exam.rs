@@ -9,7 +9,7 @@ use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::exam::{Domain, Objective, Status},
     markup::{self, syntax::plain},
-    study::standings::Marks,
+    study::readiness::tries::Tries,
     web::{
         error::{Reply, show},
         form::{Path, with_query},
@@ -52,7 +52,9 @@ struct ObjectiveRow<'a> {
 pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
     let exam = visit.exam(&code)?;
     let definition = &exam.definition;
-    let marks = Marks::load(&visit.app.pool, visit.learner_id()).await?;
+    let lines = Lines::load(&visit).await?;
+    let tries = lines.record.tries();
+    let is_unseen = |question| !tries.has_seen(question) && !lines.record.is_held(question);
     let html = |text| markup::render(text, markup::Context::default()).into_html();
 
     let title = format!("{} practice questions: {}", exam.code(), definition.title);
@@ -73,15 +75,15 @@ pub async fn page(visit: Visit, Path(code): Path<String>) -> Reply {
         successor: visit.catalog.exam(&definition.successor),
         summary: html(&definition.summary),
         note: html(&definition.note),
-        unseen: exam.listings.iter().find(|listing| !marks.of(listing).seen && !marks.of(listing).in_open_mock),
-        progress: TallyBar(marks.tally(&exam.listings)),
-        readiness: Lines::load(&visit).await?.of(exam),
-        domains: (0..definition.domains.len()).map(|domain| domain_card(exam, domain, &marks)).collect(),
+        unseen: exam.listings.iter().find(|listing| is_unseen(listing.question.id)),
+        progress: TallyBar(tries.tally(&exam.listings)),
+        readiness: lines.of(exam),
+        domains: (0..definition.domains.len()).map(|domain| domain_card(exam, domain, &tries)).collect(),
         request: Uuid::new_v4(),
     })
 }
 
-fn domain_card<'a>(exam: &'a ExamEntry, index: usize, marks: &Marks) -> DomainCard<'a> {
+fn domain_card<'a>(exam: &'a ExamEntry, index: usize, tries: &Tries<'_>) -> DomainCard<'a> {
     let domain = &exam.definition.domains[index];
     let list = |filter, id: &str| with_query(&format!("{}/questions", exam.path), [(filter, id)]);
     let row = |objective: &'a Objective| ObjectiveRow {
@@ -92,7 +94,7 @@ fn domain_card<'a>(exam: &'a ExamEntry, index: usize, marks: &Marks) -> DomainCa
     DomainCard {
         domain,
         list: list("domain", &domain.id),
-        progress: TallyBar(marks.tally(exam.listings.iter().filter(|listing| listing.domain == index))),
+        progress: TallyBar(tries.tally(exam.listings.iter().filter(|listing| listing.domain == index))),
         objectives: domain.walk().map(row).collect(),
     }
 }

@@ -16,7 +16,7 @@ use super::routes::{
 };
 use crate::{
     bank::catalog::{ExamEntry, Listing},
-    study::standings::{Mark, Tally},
+    study::{readiness::tries::Tally, standings::Mark},
 };
 
 pub fn routes() -> Vec<Route> {

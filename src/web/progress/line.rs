@@ -17,7 +17,7 @@ use crate::{
 
 /// What the lines of any number of exams need, in two statements.
 pub struct Lines {
-    record: Record,
+    pub record: Record,
     plans: HashMap<i64, Planned>,
     today: NaiveDate,
 }
