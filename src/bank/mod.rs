@@ -14,11 +14,14 @@ pub mod revision;
 pub mod search;
 pub mod uploads;
 
-use std::sync::{Arc, PoisonError, RwLock};
+use std::{
+    convert::Infallible,
+    sync::{Arc, PoisonError, RwLock},
+};
 
 use catalog::Catalog;
 use quick_cache::{Weighter, sync::Cache};
-use revision::Revision;
+use revision::{Revision, Stored};
 use sqlx::PgConnection;
 
 use crate::platform::express::Express;
@@ -68,7 +71,19 @@ impl Shelf {
 
     /// A revision never changes, so it is rendered once. Do not call this while holding a connection.
     pub async fn revision(&self, question: i64, number: i32) -> sqlx::Result<Arc<Revision>> {
-        self.revisions.get_or_insert_async(&(question, number), revision::load(&self.express, question, number)).await
+        let load = async { Ok(Stored::read(&self.express, question, number).await?.render().await) };
+        self.revisions.get_or_insert_async(&(question, number), load).await
+    }
+
+    pub fn holds(&self, question: i64, number: i32) -> bool {
+        self.revisions.contains_key(&(question, number))
+    }
+
+    /// Takes a revision that came with another statement.
+    pub async fn keep(&self, stored: Stored) {
+        let key = (stored.question, stored.number);
+        let Ok(_) =
+            self.revisions.get_or_insert_async(&key, async { Ok::<_, Infallible>(stored.render().await) }).await;
     }
 }
 

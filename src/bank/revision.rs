@@ -97,23 +97,38 @@ impl Revision {
     }
 }
 
-pub(super) async fn load(express: &Express, question: i64, number: i32) -> sqlx::Result<Arc<Revision>> {
-    let mut db = express.take().await?;
-    let row = sqlx::query!(
-        r#"select content as "content: Json<Question>", media as "media: Json<Media>", created_at
-           from revisions where question_id = $1 and number = $2"#,
-        question,
-        number,
-    )
-    .fetch_one(&mut *db)
-    .await?;
-    db.pass_on();
-    let (created_at, content, media) = (row.created_at, row.content.0, row.media.0);
-    let is_light = content.texts().all(is_light);
-    Ok(Arc::new(match is_light {
-        true => Revision::render_posed(question, number, created_at, content, media),
-        false => blocking(move || Revision::render(question, number, created_at, content, media)).await,
-    }))
+/// A revision as the database holds it.
+pub struct Stored {
+    pub question: i64,
+    pub number: i32,
+    pub created_at: DateTime<Utc>,
+    pub content: Json<Question>,
+    pub media: Json<Media>,
+}
+
+impl Stored {
+    pub(super) async fn read(express: &Express, question: i64, number: i32) -> sqlx::Result<Self> {
+        let mut db = express.take().await?;
+        let stored = sqlx::query_as!(
+            Self,
+            r#"select question_id as question, number, created_at, content as "content: _", media as "media: _"
+               from revisions where question_id = $1 and number = $2"#,
+            question,
+            number,
+        );
+        let stored = stored.fetch_one(&mut *db).await?;
+        db.pass_on();
+        Ok(stored)
+    }
+
+    pub(super) async fn render(self) -> Arc<Revision> {
+        let Self { question, number, created_at, content: Json(content), media: Json(media) } = self;
+        let is_light = content.texts().all(is_light);
+        Arc::new(match is_light {
+            true => Revision::render_posed(question, number, created_at, content, media),
+            false => blocking(move || Revision::render(question, number, created_at, content, media)).await,
+        })
+    }
 }
 
 /// Many revisions in one statement, unrendered, by question and number.

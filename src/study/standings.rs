@@ -1,17 +1,21 @@
 //! Where a learner stands with each question, with their bookmarks and notes.
+//!
+//! An optional parameter is read through a `select`. If PostgreSQL could see that it is null, it would plan each call afresh.
 
 use rustc_hash::FxHashMap;
-use sqlx::PgPool;
+use sqlx::{PgPool, types::Json};
 use uuid::Uuid;
 
 use super::{Turn, sittings::GRACE_SECONDS};
 use crate::{
-    bank::catalog::Listing,
+    bank::{catalog::Listing, revision::Stored},
     domain::{
         choice::{Aid, Choice, Confidence},
         named::named_enum,
         order::Order,
+        question::Question,
     },
+    markup::Media,
     platform::express::Express,
 };
 
@@ -46,12 +50,19 @@ pub struct OpenMock {
     pub overdue: bool,
 }
 
-pub async fn standing(express: &Express, learner: Uuid, question: i64) -> sqlx::Result<Standing> {
+/// A bank too large for the cache would cost most pages a further statement, so this one can bring a revision too.
+pub async fn standing(
+    express: &Express,
+    learner: Uuid,
+    question: i64,
+    with_revision: Option<i32>,
+) -> sqlx::Result<(Standing, Option<Stored>)> {
     let mut db = express.take().await?;
     let row = sqlx::query!(
         r#"select s.tries as "tries?", s.aid as "aid?", s.aid_seed as "aid_seed?", s.bookmarked as "bookmarked?", s.note as "note?",
                   a.revision as "revision?", a.shown as "shown?", a.choice as "choice?", a.correct as "correct?",
-                  a.aid as "answer_aid?", a.confidence as "confidence?", mock.id as "mock?", mock.overdue as "overdue?"
+                  a.aid as "answer_aid?", a.confidence as "confidence?", mock.id as "mock?", mock.overdue as "overdue?",
+                  r.created_at as "created_at?", r.content as "content?: Json<Question>", r.media as "media?: Json<Media>"
            from (select) as one
            left join standings s on s.learner_id = $1 and s.question_id = $2
            left join lateral (
@@ -61,10 +72,12 @@ pub async fn standing(express: &Express, learner: Uuid, question: i64) -> sqlx::
                select m.id, m.deadline + make_interval(secs => $3) < now() as overdue
                from sittings m join sitting_items i on i.sitting_id = m.id and i.question_id = $2
                where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock' and i.aid is null limit 1
-           ) as mock on true"#,
+           ) as mock on true
+           left join revisions r on r.question_id = $2 and r.number = (select $4::integer)"#,
         learner,
         question,
         GRACE_SECONDS,
+        with_revision,
     )
     .fetch_one(&mut *db)
     .await?;
@@ -79,7 +92,7 @@ pub async fn standing(express: &Express, learner: Uuid, question: i64) -> sqlx::
             confidence: row.confidence.as_deref().and_then(Confidence::parse),
         })
     };
-    Ok(Standing {
+    let standing = Standing {
         latest: latest(),
         tries: row.tries.unwrap_or(0),
         aid: row.aid.as_deref().and_then(Aid::parse),
@@ -87,7 +100,17 @@ pub async fn standing(express: &Express, learner: Uuid, question: i64) -> sqlx::
         bookmarked: row.bookmarked.unwrap_or(false),
         note: row.note.unwrap_or_default(),
         open_mock: row.mock.map(|id| OpenMock { id, overdue: row.overdue.unwrap_or(false) }),
-    })
+    };
+    let stored = || {
+        Some(Stored {
+            question,
+            number: with_revision?,
+            created_at: row.created_at?,
+            content: row.content?,
+            media: row.media?,
+        })
+    };
+    Ok((standing, stored()))
 }
 
 pub async fn set_bookmark(turn: &mut Turn, question: i64, bookmarked: bool) -> sqlx::Result<()> {
@@ -188,9 +211,9 @@ impl Marks {
                       array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
                             where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock') as held
                from (
-                   select * from standings where learner_id = $1 and $2::bigint[] is null
+                   select * from standings where learner_id = $1 and (select $2::bigint[] is null)
                    union all
-                   select s.* from unnest($2) as wanted,
+                   select s.* from unnest((select $2)) as wanted,
                        lateral (select * from standings where learner_id = $1 and question_id = wanted offset 0) as s
                ) as own"#,
             learner,

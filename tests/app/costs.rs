@@ -32,6 +32,8 @@ fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
     let site = Site::with(&BankFolder::generated(6));
     let ada = site.learner("ada");
     assert_eq!(site.statements(|| drop(ada.get(&question(0, 0)))), 2);
+    let mut never_shown = (0..6).map(|concept| question(concept, 1));
+    assert_eq!(site.statements(|| assert_eq!(ada.get(&never_shown.next().unwrap()).status, 200)), 2);
     let mut forms: Vec<_> =
         (0..6).map(|concept| ada.get(&question(concept, 0)).form("choice").pick(&["Right"])).collect();
     assert_eq!(site.statements(|| drop(forms.pop().map(|form| ada.post_only(&form.action, &form.fields)))), 2);

@@ -125,7 +125,7 @@ pub async fn outcome(visit: Visit, Path(id): Path<i64>) -> Reply {
     let may_read = match &place {
         Some(place) => place.may_read,
         None => {
-            let standing = standings::standing(&visit.app.express, reporter, report.question_id).await?;
+            let (standing, _) = standings::standing(&visit.app.express, reporter, report.question_id, None).await?;
             standing.open_mock.is_none() && crate::web::question::show::has_seen_key(&standing)
         }
     };

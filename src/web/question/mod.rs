@@ -74,11 +74,16 @@ impl<'a> Located<'a> {
     /// Where the visitor stands with it. A mock that holds it and has run out of time is finished first.
     pub async fn standing(&self, visit: &Visit) -> Result<Standing, Error> {
         let (Some(learner), express) = (visit.learner_id(), &visit.app.express) else { return Ok(Standing::default()) };
-        let standing = standings::standing(express, learner, self.question.id).await?;
+        let (shelf, QuestionEntry { id, revision, .. }) = (&visit.app.shelf, self.question);
+        let missing = (!shelf.holds(*id, *revision)).then_some(*revision);
+        let (standing, stored) = standings::standing(express, learner, *id, missing).await?;
+        if let Some(stored) = stored {
+            shelf.keep(stored).await;
+        }
         if !standing.open_mock.as_ref().is_some_and(|mock| mock.overdue) {
             return Ok(standing);
         }
         finish::overdue(&express.pool, learner).await?;
-        Ok(standings::standing(express, learner, self.question.id).await?)
+        Ok(standings::standing(express, learner, *id, None).await?.0)
     }
 }
