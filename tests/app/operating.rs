@@ -141,9 +141,14 @@ fn large_forms_share_a_budget_that_answers_do_not_need() {
         connection.write_all(start.as_bytes()).unwrap();
         connection
     };
-    let held: Vec<TcpStream> = (0..40).map(connect).collect();
+    let mut held: Vec<TcpStream> = (0..40).map(connect).collect();
     let status = || ada.copy_at(&site.server.url).try_post(&note).map(|page| page.status);
-    eventually("a large form is shed", || status() == Some(503));
+    // A note under way can keep the last of them out and so leave room, which another must then take.
+    eventually("a large form is shed", || {
+        let is_shed = status() == Some(503);
+        held.push(connect(0));
+        is_shed
+    });
     ada.answer(RESEND, &RESEND_KEY).says("Correct");
     drop(held);
     eventually("there is room again", || status() == Some(303));
