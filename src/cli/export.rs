@@ -33,12 +33,7 @@ pub async fn run(site: &Site, Options { exam, format, out }: Options) -> Outcome
     if let Some(meant) =
         Target::ALL.iter().find(is_named_for).filter(|meant| format == Target::Native && **meant != format)
     {
-        return Err(format!(
-            "a native bank is a folder or a zip; for {}, pass --format {}",
-            out.display(),
-            meant.name()
-        )
-        .into());
+        tracing::warn!("{} will be a native bank's folder. For a file, pass --format {}", out.display(), meant.name());
     }
     let exported = site.with_database(async |database| Ok(export(&database.pool, &exam, format).await?)).await?;
     let exported = exported.ok_or_else(|| format!("there is no exam {exam}"))?;

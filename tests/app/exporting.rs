@@ -98,7 +98,8 @@ fn other_formats_say_what_they_leave_out_and_read_back() {
         let report = site.run(&["import", &path, "--exam", format, "--json"]).ok().json();
         assert_eq!((&report["format"], lengths(&report)), (&json!(format), [questions, 0, 0, 0]));
     }
-    let misnamed = site.run(&["export", "--exam", "WEB-101", "--out", &format!("{}/out.csv", out.path())]);
-    assert!(misnamed.status == 1 && misnamed.err.contains("--format udemy-csv"));
+    let misnamed = format!("{}/misnamed.csv", out.path());
+    assert!(site.run(&["export", "--exam", "WEB-101", "--out", &misnamed]).ok().err.contains("--format udemy-csv"));
+    site.run(&["check", &misnamed]).ok();
     assert_eq!(site.run(&["export", "--exam", "NONE", "--out", out.path()]).status, 1);
 }
