@@ -206,6 +206,8 @@ pub enum Conflict {
     /// An answer's ticket is for a later try than this learner has reached.
     TicketOfOtherLearner,
     UploadRechecked,
+    /// The sitting is not an open practice session that gives feedback after each question.
+    NotDownloadable,
 }
 
 impl From<Resource> for AppError {

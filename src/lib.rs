@@ -1,4 +1,4 @@
-//! Cutscore: a self-hosted site for practising certification exams.
+//! Cutscore: a self-hosted site for practicing certification exams.
 //!
 //! Programs drive it through its commands and routes, so the library exposes only the command line.
 

@@ -3,10 +3,10 @@ id: aws-solutions-architect
 title: AWS solutions architect
 licence: CC-BY-4.0
 about: >-
-  These questions are original. A language model wrote them from AWS's public documentation, and a second
-  model checked each one that shows a review date by solving it without its key, and confirmed many of the
-  deciding facts in the sources. No person has reviewed them. None comes from a real exam, and AWS does not
-  endorse them.
+  These questions and lessons are original. A language model wrote them from AWS's public documentation, and a
+  second model checked each question that shows a review date by solving it without seeing the answer, and confirmed
+  many of the deciding facts in the sources. No person has reviewed them. None comes from a real exam, and AWS does
+  not endorse them.
 authors:
   - id: model-writer
     name: Cutscore question writer
@@ -20,3 +20,37 @@ authors:
     bio: >-
       A language model that did not write the question. It solves it without the key, consults the sources,
       and has the question rewritten or dropped if it disagrees or can defend a second option.
+synonyms:
+  - [CI/CD, continuous integration, continuous delivery, continuous deployment, CodePipeline]
+  - [IaC, infrastructure as code]
+  - [artifact, artefact]
+  - [ETL, extract transform load]
+  - [AZ, Availability Zone]
+  - [VPC, virtual private cloud]
+  - [IAM, Identity and Access Management]
+  - [KMS, Key Management Service]
+  - [SCP, service control policy]
+  - [MFA, multi-factor authentication]
+  - [S3, Simple Storage Service]
+  - [EC2, Elastic Compute Cloud]
+  - [K8s, Kubernetes]
+  - [ALB, Application Load Balancer]
+  - [NLB, Network Load Balancer]
+  - [ELB, Elastic Load Balancing]
+  - [ASG, Auto Scaling group]
+  - [NACL, network ACL]
+  - [CDN, content delivery network]
+  - [DR, disaster recovery]
+  - [HA, high availability]
+  - [RPO, recovery point objective]
+  - [RTO, recovery time objective]
+  - [RI, Reserved Instance]
+  - [SSO, single sign-on]
+  - [DDoS, distributed denial of service]
+  - [DLQ, dead-letter queue]
+  - [SQS, Simple Queue Service]
+  - [SNS, Simple Notification Service]
+  - [EBS, Elastic Block Store]
+  - [EFS, Elastic File System]
+  - [RDS, Relational Database Service]
+  - [DMS, Database Migration Service]

@@ -1,5 +1,6 @@
 //! An outline of everything in the bank at one version. It holds no key, reason or trap.
 
+use super::cheat_sheet::SheetTable;
 use std::{
     collections::{BTreeMap, HashMap},
     sync::{Arc, OnceLock},
@@ -69,6 +70,8 @@ pub struct ExamEntry {
     pub calibration: Option<Calibration>,
     pub(super) screenings: Screenings,
     pub(super) outline: OnceLock<Outline>,
+    pub(super) search_fingerprint: OnceLock<u64>,
+    pub(super) cheat_sheet: tokio::sync::OnceCell<Vec<SheetTable>>,
     pub(super) forecaster: OnceLock<Forecaster>,
     pub(super) listing_of: FxHashMap<QuestionId, usize>,
     pub(super) question_at: HashMap<String, QuestionId>,
@@ -107,6 +110,8 @@ pub struct Concept {
     /// Markdown.
     pub summary: String,
     pub has_lesson: bool,
+    /// Changes whenever the lesson does.
+    pub(super) lesson_digest: i64,
     pub objectives: BTreeMap<String, Vec<String>>,
     pub references: Vec<String>,
 }
@@ -198,6 +203,13 @@ impl ExamEntry {
         if is_replaced { self.topic_of(question) } else { None }
     }
 
+    /// Returns the topics that have a page, in the order of the study guide.
+    pub fn guide(&self) -> Vec<&Topic> {
+        let mut topics: Vec<&Topic> = self.topics.iter().filter(|topic| !topic.concept.title.is_empty()).collect();
+        topics.sort_by_key(|topic| topic.domain);
+        topics
+    }
+
     pub fn topic_path(&self, topic: &Topic) -> String {
         format!("{}/concepts/{}", self.path, path_segment(&topic.slug))
     }
@@ -219,6 +231,12 @@ impl Topic {
     /// Returns whether this topic tests `objective` or any objective nested in it.
     pub fn tests(&self, objective: &Objective) -> bool {
         self.objectives.contains(&objective.id) || objective.objectives.iter().any(|nested| self.tests(nested))
+    }
+}
+
+impl Concept {
+    pub fn tables(&self) -> impl Iterator<Item = &ReferenceTable> {
+        self.references.iter().filter_map(|id| self.source.tables.get(id))
     }
 }
 
@@ -260,6 +278,7 @@ impl ExamEntry {
             domain: listing.domain,
             objective: self.topics[listing.topic].objectives[0].clone(),
             label: listing.question.difficulty,
+            has_lesson: listing.question.concept.has_lesson,
         };
         self.outline.get_or_init(|| Outline::new(&self.definition, self.listings.iter().map(listed).collect()))
     }

@@ -71,7 +71,8 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
     let rows = sqlx::query!(
         r#"select id, source_id, file_id, title, summary,
                   objectives as "objectives: Json<BTreeMap<String, Vec<String>>>",
-                  reference_ids as "references: Json<Vec<String>>", octet_length(lesson) > 0 as "has_lesson!"
+                  reference_ids as "references: Json<Vec<String>>", octet_length(lesson) > 0 as "has_lesson!",
+                  hashtextextended(lesson, 0) as "lesson_digest!"
            from concepts"#
     );
     let concepts = rows.fetch_all(&mut *db).await?.into_iter().map(|row| Concept {
@@ -81,6 +82,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         file_id: row.file_id,
         source: sources[&row.source_id].clone(),
         has_lesson: row.has_lesson,
+        lesson_digest: row.lesson_digest,
         summary: row.summary,
         objectives: row.objectives.0,
         references: row.references.0,
@@ -135,6 +137,8 @@ async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Exa
             calibration: calibrations.remove(&row.id),
             screenings: screenings.remove(&row.id).unwrap_or_default(),
             outline: OnceLock::new(),
+            search_fingerprint: OnceLock::new(),
+            cheat_sheet: tokio::sync::OnceCell::new(),
             forecaster: OnceLock::new(),
             listing_of: FxHashMap::default(),
             question_at: slug_of.iter().map(|(&question, slug)| (slug.clone(), question)).collect(),

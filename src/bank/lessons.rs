@@ -1,5 +1,7 @@
 //! Concepts' lessons. They are read on demand, because caching them all would make the catalog much larger.
 
+use super::catalog::Concept;
+use crate::domain::direction::direction;
 use std::collections::HashMap;
 
 use sqlx::{PgConnection, PgPool, types::Json};
@@ -25,21 +27,28 @@ pub struct Lesson {
 #[derive(Default)]
 pub struct RenderedLesson {
     pub html: String,
+    /// The value for HTML's `dir` attribute.
+    pub direction: &'static str,
     pub sources: Vec<Citation>,
 }
 
-pub async fn render(pool: &PgPool, concept: ConceptId) -> sqlx::Result<RenderedLesson> {
+/// Renders the lessons of those concepts that have one, in at most one statement.
+pub async fn render(pool: &PgPool, concepts: &[&Concept]) -> sqlx::Result<HashMap<ConceptId, RenderedLesson>> {
+    let ids: Vec<ConceptId> = concepts.iter().filter(|concept| concept.has_lesson).map(|concept| concept.id).collect();
+    if ids.is_empty() {
+        return Ok(HashMap::new());
+    }
     let query = sqlx::query!(
-        r#"select lesson, sources as "sources: Json<Vec<Citation>>", media as "media: Json<Media>"
-           from concepts where id = $1"#,
-        concept.0,
+        r#"select id, lesson, sources as "sources: Json<Vec<Citation>>", media as "media: Json<Media>"
+           from concepts where id = any($1)"#,
+        &ids as _,
     );
-    let Some(row) = query.fetch_optional(pool).await? else { return Ok(RenderedLesson::default()) };
-    let render = move || {
+    let rendered = query.fetch_all(pool).await?.into_iter().map(|row| {
         let context = markup::Context { media: Some(&row.media), ..Default::default() };
-        RenderedLesson { html: markup::render(&row.lesson, context).into_html(), sources: row.sources.0 }
-    };
-    Ok(blocking(render).await)
+        let html = markup::render(&row.lesson, context).into_html();
+        (row.id, RenderedLesson { html, direction: direction(&row.lesson), sources: row.sources.0 })
+    });
+    Ok(blocking(move || rendered.collect()).await)
 }
 
 /// Returns the lesson of every concept that has ever had a question in the exam.

@@ -4,6 +4,7 @@ pub mod authoring;
 pub mod bundled;
 pub mod catalog;
 mod catalog_load;
+pub mod cheat_sheet;
 pub mod corrections;
 pub mod exams;
 pub mod export;
@@ -17,6 +18,7 @@ pub mod search;
 mod sources;
 pub mod uploads;
 
+use std::collections::HashMap;
 use std::{
     convert::Infallible,
     sync::{Arc, PoisonError, RwLock},
@@ -79,6 +81,21 @@ impl BankCache {
     pub async fn revision(&self, question: QuestionId, number: RevisionNumber) -> sqlx::Result<Arc<Revision>> {
         let load = async { Ok(StoredRevision::read(&self.warm_pool, question, number).await?.render().await) };
         self.revisions.get_or_insert_async(&(question, number), load).await
+    }
+
+    /// Returns several revisions, in the order given. Those that are not cached are read in one statement.
+    pub async fn revisions(&self, wanted: &[(QuestionId, RevisionNumber)]) -> sqlx::Result<Vec<Arc<Revision>>> {
+        let mut found: HashMap<_, _> = wanted.iter().filter_map(|key| Some((*key, self.revisions.get(key)?))).collect();
+        let missing: Vec<_> = wanted.iter().copied().filter(|key| !found.contains_key(key)).collect();
+        if !missing.is_empty() {
+            for stored in StoredRevision::read_many(&self.warm_pool.pool, missing).await? {
+                let key = (stored.question, stored.number);
+                let revision = stored.render().await;
+                self.revisions.insert(key, revision.clone());
+                found.insert(key, revision);
+            }
+        }
+        wanted.iter().map(|key| found.get(key).cloned().ok_or(sqlx::Error::RowNotFound)).collect()
     }
 
     pub fn has_revision(&self, question: QuestionId, number: RevisionNumber) -> bool {

@@ -1,5 +1,9 @@
 //! One revision of a question, key included, with its texts rendered.
 
+use crate::domain::direction::direction;
+use crate::domain::order::OptionIndex;
+use crate::domain::order::Order;
+use sqlx::PgPool;
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
@@ -107,6 +111,20 @@ impl Revision {
         }
     }
 
+    /// Returns the value for HTML's `dir` attribute.
+    pub fn direction(&self) -> &'static str {
+        direction(&self.content.stem)
+    }
+
+    /// Returns the key row by row or, where its order means nothing, in the order shown.
+    pub fn key_as_shown(&self, order: &Order) -> Vec<OptionIndex> {
+        let mut key = self.content.key();
+        if !self.content.kind.has_slots() {
+            key.sort_by_key(|&index| order.position_of(index));
+        }
+        key
+    }
+
     pub fn teaching(&self) -> &Teaching {
         let content = &self.content;
         let block = Context { options: &content.options, media: Some(&self.media), ..Default::default() };
@@ -143,6 +161,18 @@ impl StoredRevision {
         let stored = stored.fetch_one(&mut *db).await?;
         db.keep_warm();
         Ok(stored)
+    }
+
+    pub(super) async fn read_many(pool: &PgPool, wanted: Vec<(QuestionId, RevisionNumber)>) -> sqlx::Result<Vec<Self>> {
+        let (questions, numbers): (Vec<QuestionId>, Vec<RevisionNumber>) = wanted.into_iter().unzip();
+        let stored = sqlx::query_as!(
+            Self,
+            r#"select question_id as question, number, created_at, content as "content: _", media as "media: _"
+               from revisions where (question_id, number) in (select * from unnest($1::bigint[], $2::integer[]))"#,
+            &questions as _,
+            &numbers as _,
+        );
+        stored.fetch_all(pool).await
     }
 
     pub(super) async fn render(self) -> Arc<Revision> {

@@ -20,7 +20,7 @@ const MAX_CHARACTERS: usize = 2000;
 
 named_enum! {
     pub enum ReportReason {
-        WrongKey = ("wrong-key", "The key is wrong"),
+        WrongKey = ("wrong-key", "The answer is wrong"),
         Unclear = ("unclear", "It is unclear"),
         OutOfDate = ("out-of-date", "It is out of date"),
         Typo = ("typo", "It has a typo"),

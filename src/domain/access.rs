@@ -16,7 +16,14 @@ pub struct ExamVisibility {
 /// An exam that a viewer may not see is treated as one that does not exist.
 pub fn may_see_exam(viewer: &Viewer, exam: ExamVisibility) -> bool {
     let is_member = matches!(viewer, Viewer::CommandLine) || viewer.account().is_ok();
-    exam.is_listed && (is_member || !exam.members_only)
+    exam.admits(is_member)
+}
+
+impl ExamVisibility {
+    /// The rule itself, for what is sent to a learner who is not making the request, such as a reminder.
+    pub fn admits(self, is_member: bool) -> bool {
+        self.is_listed && (is_member || !self.members_only)
+    }
 }
 
 /// An unfinished sitting that includes a question and has yet to grade it.
@@ -50,8 +57,12 @@ pub enum AnswerView {
     SittingReview,
     /// Comments, and replies to reports.
     Discussion,
-    /// A row of a list, such as a learner's mistakes or an exam's corrections.
+    /// A flashcard, or a row of a list such as an exam's corrections.
     List,
+    /// The list of a learner's mistakes, which includes what they left blank.
+    Mistakes,
+    /// A practice session that is downloaded for use offline. Its keys stay hidden on the device until each is answered.
+    Download,
     /// The verdict in a notification about a question that the learner has seen.
     Notification,
 }
@@ -97,8 +108,10 @@ pub fn answer_access(history: &AnswerHistory, view: AnswerView) -> AnswerAccess 
         AnswerView::QuestionPage | AnswerView::List => history.has_seen_answer(),
         AnswerView::AnswerPage => history.has_seen_answer() || history.is_anonymous,
         // A finished sitting shows the answer to a question that was left blank, with its discussion.
-        AnswerView::Discussion => history.has_seen_answer() || history.aid == Some(Aid::LeftBlank),
-        AnswerView::SittingReview | AnswerView::Notification => !history.is_anonymous,
+        AnswerView::Discussion | AnswerView::Mistakes => {
+            history.has_seen_answer() || history.aid == Some(Aid::LeftBlank)
+        }
+        AnswerView::SittingReview | AnswerView::Download | AnswerView::Notification => !history.is_anonymous,
     };
     if is_allowed { AnswerAccess::Allowed(AnswerPermit(())) } else { AnswerAccess::NeedsReveal }
 }
@@ -108,8 +121,10 @@ pub fn answer_access(history: &AnswerHistory, view: AnswerView) -> AnswerAccess 
 fn hides_answer(sitting: OpenSitting, view: AnswerView) -> bool {
     match sitting {
         OpenSitting::Mock => true,
-        OpenSitting::RevealedInMock => matches!(view, AnswerView::List | AnswerView::Notification),
-        OpenSitting::Quiz => view == AnswerView::Notification,
+        OpenSitting::RevealedInMock => {
+            matches!(view, AnswerView::List | AnswerView::Mistakes | AnswerView::Download | AnswerView::Notification)
+        }
+        OpenSitting::Quiz => matches!(view, AnswerView::Download | AnswerView::Notification),
     }
 }
 
@@ -117,7 +132,8 @@ fn hides_answer(sitting: OpenSitting, view: AnswerView) -> bool {
 mod tests {
     use super::{AnswerView::*, *};
 
-    const VIEWS: [AnswerView; 6] = [QuestionPage, AnswerPage, SittingReview, Discussion, List, Notification];
+    const VIEWS: [AnswerView; 8] =
+        [QuestionPage, AnswerPage, SittingReview, Discussion, List, Mistakes, Download, Notification];
 
     fn allowed(history: AnswerHistory) -> Vec<AnswerView> {
         VIEWS.into_iter().filter(|&view| answer_access(&history, view).is_allowed()).collect()
@@ -132,8 +148,8 @@ mod tests {
     fn a_hint_opens_nothing_and_a_reveal_opens_everything() {
         let with = |aid| allowed(AnswerHistory { aid, ..Default::default() });
         assert_eq!(with(Some(Aid::Hint)), with(None));
-        assert_eq!(with(None), [SittingReview, Notification]);
-        assert_eq!(with(Some(Aid::LeftBlank)), [SittingReview, Discussion, Notification]);
+        assert_eq!(with(None), [SittingReview, Download, Notification]);
+        assert_eq!(with(Some(Aid::LeftBlank)), [SittingReview, Discussion, Mistakes, Download, Notification]);
         assert_eq!(with(Some(Aid::Reveal)), VIEWS);
     }
 
@@ -143,7 +159,7 @@ mod tests {
             |sitting| allowed(AnswerHistory { has_answered: true, open_sitting: Some(sitting), ..Default::default() });
         assert_eq!(during(OpenSitting::Mock), []);
         assert_eq!(during(OpenSitting::RevealedInMock), [QuestionPage, AnswerPage, SittingReview, Discussion]);
-        assert_eq!(during(OpenSitting::Quiz), [QuestionPage, AnswerPage, SittingReview, Discussion, List]);
+        assert_eq!(during(OpenSitting::Quiz), [QuestionPage, AnswerPage, SittingReview, Discussion, List, Mistakes]);
     }
 
     #[test]

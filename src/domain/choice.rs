@@ -20,8 +20,8 @@ named_enum! {
     pub enum Aid {
         Hint = ("hint", "after a hint"),
         /// The question was left blank in a sitting, whose review shows the key.
-        LeftBlank = ("left-blank", "after its key was open to you in a review"),
-        Reveal = ("reveal", "after seeing the key"),
+        LeftBlank = ("left-blank", "after the answer was open to you in a review"),
+        Reveal = ("reveal", "after seeing the answer"),
     }
 }
 

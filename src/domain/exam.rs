@@ -30,6 +30,9 @@ pub struct Exam {
     pub last_day: Option<NaiveDate>,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub successor: String,
+    /// The code of an exam to suggest to those who pass this one.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub next_exam: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub summary: String,
     /// Markdown for the exam's page.
@@ -44,6 +47,8 @@ pub struct Exam {
     /// The number of questions in a full mock.
     pub questions: u32,
     pub minutes: u32,
+    #[serde(skip_serializing_if = "Option::is_none")]
+    pub other_form: Option<ExamForm>,
     /// The share of a mock that the bank counts as a pass. It is not the vendor's scaled score.
     pub pass_mark: f64,
     #[serde(skip_serializing_if = "String::is_empty")]
@@ -68,6 +73,15 @@ pub struct Objective {
     pub title: String,
     #[serde(skip_serializing_if = "Vec::is_empty")]
     pub objectives: Vec<Objective>,
+}
+
+/// Another length that the vendor has announced for an exam, such as its beta.
+#[derive(Clone, Debug, Default, PartialEq, Serialize, Deserialize)]
+#[serde(default)]
+pub struct ExamForm {
+    pub title: String,
+    pub questions: u32,
+    pub minutes: u32,
 }
 
 impl Objective {

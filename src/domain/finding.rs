@@ -117,7 +117,7 @@ impl Cause {
         match self {
             Self::UnknownFormat { formats } => {
                 let remedy = pick(&format!("name it with --format: {}", formats.join(", ")), "set “Format” below");
-                format!("the format was not recognised; {remedy}")
+                format!("the format was not recognized; {remedy}")
             }
             Self::GuessedEncoding { encoding } => {
                 let remedy = pick("pass --encoding", "set “Encoding” below");
@@ -125,13 +125,13 @@ impl Cause {
             }
             Self::UnknownColumns => {
                 let remedy = pick("name them with --columns, such as stem=A,options=B-E,key=F", "say what they hold");
-                format!("the columns were not recognised; {remedy}")
+                format!("the columns were not recognized; {remedy}")
             }
             Self::GuessedColumns { map, unread } => {
                 let unread =
                     if unread.is_empty() { String::new() } else { format!(", which leaves out {}", unread.join(", ")) };
                 let guess = pick(&format!("the sheet was read as --columns {map}{unread}"), "the columns were guessed");
-                format!("no header was recognised, so {guess}")
+                format!("no header was recognized, so {guess}")
             }
             Self::NoStemColumn => format!("no column holds the question{}", pick(" (`stem`)", "")),
             Self::NoKeyColumn => {

@@ -6,6 +6,7 @@ pub mod bank;
 pub mod blueprint;
 pub mod choice;
 pub mod correction;
+pub mod direction;
 pub mod draw;
 pub mod editing;
 pub mod exam;
@@ -26,6 +27,7 @@ pub mod readiness;
 #[cfg(test)]
 pub mod samples;
 pub mod saving;
+pub mod search;
 pub mod settings;
 pub mod suspension;
 pub mod ticket;

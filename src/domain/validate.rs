@@ -171,7 +171,7 @@ pub fn source_errors(sources: &[Citation]) -> Vec<FieldError> {
         if source.url.is_empty() && source.title.is_empty() {
             found.push(error(format!("sources.{at}"), "a source needs a `url` or a `title`"));
         } else if !source.url.is_empty() && !is_http_url(&source.url) {
-            found.push(error(format!("sources.{at}.url"), format!("`{}` is not an http or https address", source.url)));
+            found.push(error(format!("sources.{at}.url"), format!("`{}` is not an http or https URL", source.url)));
         }
     }
     found

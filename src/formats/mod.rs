@@ -1,7 +1,9 @@
 //! Reads and writes question files. There is no I/O here: a reader takes bytes, and returns a bank and any errors.
 
 mod aiken;
+pub mod anki;
 mod archive;
+pub mod calendar;
 pub mod check_output;
 mod decode;
 mod detect;

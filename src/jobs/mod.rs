@@ -1,5 +1,6 @@
 //! The workers that run queued jobs. Every process has its own.
 
+use crate::study::readiness::reminders;
 use std::time::Duration;
 
 use sqlx::{Acquire, PgConnection, PgPool};
@@ -129,6 +130,7 @@ async fn run(pool: &PgPool, mailer: Option<&Mailer>, db: &mut PgConnection, clai
             }
         }
         Job::Mail(mail) => mail::send(pool, mailer.ok_or("mail is off")?, mail).await?,
+        Job::Remind => reminders::queue_due(pool, db).await?,
         Job::CleanUp => {
             rate_limit::remove_expired(db).await?;
             sessions::remove_expired(db).await?;

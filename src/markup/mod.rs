@@ -10,7 +10,7 @@ mod render;
 mod tests;
 
 pub use fragment::Fragment;
-pub use render::{Context, is_light, render};
+pub use render::{Context, is_light, render, tables};
 
 /// Escapes text so that it is safe between tags and inside a double-quoted attribute.
 pub fn escape(text: &str) -> String {

@@ -20,6 +20,8 @@ use crate::domain::{
 /// A Unicode noncharacter. It is removed from the text, so that only this module can write a marker.
 const MARKER: char = '\u{fdd0}';
 const LIGHT_BYTES: usize = 2048;
+const HEADING: &str = r#"<p class="heading">"#;
+const TABLE_FRAME: &str = r#"<div class="scroll" tabindex="0">"#;
 
 /// The options and images that a text may refer to, and how to render it.
 #[derive(Clone, Copy, Default)]
@@ -85,6 +87,22 @@ pub fn render(text: &str, context: Context<'_>) -> Fragment {
     renderer.finish()
 }
 
+/// A table within rendered HTML.
+pub struct Table<'a> {
+    /// The HTML inside the last heading before it, or an empty string.
+    pub heading: &'a str,
+    pub html: &'a str,
+}
+
+/// Finds the tables in HTML that `render` made, where text is escaped and so cannot imitate these tags.
+pub fn tables(html: &str) -> impl Iterator<Item = Table<'_>> {
+    html.match_indices(TABLE_FRAME).filter_map(|(start, _)| {
+        let (before, rest) = html.split_at(start);
+        let heading = before.rsplit_once(HEADING).and_then(|(_, heading)| heading.split("</p>").next());
+        Some(Table { heading: heading.unwrap_or_default(), html: rest.split_inclusive("</div>").next()? })
+    })
+}
+
 fn strip_markers(text: &str) -> CowStr<'static> {
     text.replace(MARKER, "").into()
 }
@@ -143,9 +161,9 @@ impl Renderer<'_> {
             Tag::Image { dest_url, .. } => self.open = Some(Open::Image { target: dest_url.to_string(), depth: 0 }),
             Tag::HtmlBlock => self.events.push(Event::Start(Tag::Paragraph)),
             // A text's own headings would break the outline of the page around it.
-            Tag::Heading { .. } => self.html(r#"<p class="heading">"#),
+            Tag::Heading { .. } => self.html(HEADING),
             Tag::Table(columns) => {
-                self.html(r#"<div class="scroll" tabindex="0">"#);
+                self.html(TABLE_FRAME);
                 self.events.push(Event::Start(Tag::Table(vec![Alignment::None; columns.len()])));
             }
             Tag::Link { link_type, dest_url, .. } => {

@@ -47,7 +47,7 @@ impl Display for Resource {
             Self::Revision => "revision",
             Self::Author => "author",
             Self::Upload => "upload",
-            Self::Sitting => "session or mock of yours",
+            Self::Sitting => "session or practice exam of yours",
             Self::Account | Self::Username(_) => "account",
             Self::Session => "signed-in device",
             Self::Comment => "comment",
@@ -101,7 +101,7 @@ impl Display for Conflict {
             Self::TwoStepRequired => "This site requires two-step sign-in of its staff.",
             Self::DiscussionClosed => {
                 "The discussion opens once you have seen this question’s answer, and is closed while the question is \
-                 in your open mock."
+                 in your open practice exam."
             }
             Self::ThreadLocked => "A moderator has locked this discussion, so it takes no new comments or edits.",
             Self::ParentHidden => "The comment that you are answering is no longer shown.",
@@ -118,6 +118,9 @@ impl Display for Conflict {
             Self::AlreadyUndone => "This has been undone already, or what it changed has been deleted.",
             Self::ChangedSinceAction => {
                 "This has been changed again since. Undo the later action first, or act on it afresh."
+            }
+            Self::NotDownloadable => {
+                "Only an open practice session with feedback after each question can be used offline."
             }
             Self::UploadRechecked => {
                 "The file has been checked again since you saw it. Look over this result, then import."

@@ -31,9 +31,9 @@ impl Display for Invalid {
             Self::UnknownTimeZone => write!(out, "Choose a time zone from the list."),
             Self::WrongCredentials => write!(out, "The username or the password is wrong."),
             Self::WrongPassword => write!(out, "That is not your current password."),
-            Self::EmailChangeNeedsPassword => write!(out, "To change the address, give your current password below."),
+            Self::EmailChangeNeedsPassword => write!(out, "To change your email, give your current password below."),
             Self::WrongCode => write!(out, "That code is wrong or has been used. Wait for the next one."),
-            Self::NotConfirmed => write!(out, "Tick the box to confirm."),
+            Self::NotConfirmed => write!(out, "Check the box to confirm."),
             Self::SiteName { max } => write!(out, "The site's name has 1 to {max} characters, on one line."),
             Self::NoSignUpMode => write!(out, "Choose who may sign up."),
             Self::OwnTwoStepOff => {
@@ -46,7 +46,7 @@ impl Display for Invalid {
             Self::SessionSize { max } => write!(out, "A session has from 1 to {max} questions."),
             Self::NoMatchingQuestions => write!(out, "No questions match. Widen your choices below."),
             Self::MatchesAreInOpenMock => {
-                write!(out, "Every question that matches is in a mock that you have open. Finish it first.")
+                write!(out, "Every question that matches is in a practice exam that you have open. Finish it first.")
             }
             Self::TooLong { text, max, length } => {
                 write!(out, "{text} holds at most {} characters, and this has {}.", thousands(*max), thousands(*length))
@@ -74,7 +74,7 @@ impl Display for Invalid {
             Self::LinkLimit { max } => write!(out, "The link limit is a number from 0 to {max}."),
             Self::ReportLimit { max } => write!(out, "The number of reports is from 1 to {max}."),
             Self::NoDraft => write!(out, "It has no draft."),
-            Self::DraftHasErrors => write!(out, "Mend the faults marked in red before sending it for review."),
+            Self::DraftHasErrors => write!(out, "Fix the errors marked in red before sending it for review."),
             Self::NotInReview => write!(out, "It is not in review."),
             Self::NoReviewComment => write!(out, "Say in a comment what should change."),
             Self::ReviewTextTooLong { max } => {
@@ -115,7 +115,7 @@ impl Display for Invalid {
             Self::NoExamForSettings => write!(out, "say with --exam which exam the settings are for"),
             Self::RefusedQuestions => write!(
                 out,
-                "Some questions are refused. Mend the file and upload it again, or tick the box to take the others."
+                "Some questions are refused. Fix the file and upload it again, or check the box to take the others."
             ),
             Self::InBulk { question, cause } => write!(out, "Nothing was changed, because of “{question}”. {cause}"),
         }
@@ -151,15 +151,15 @@ impl Display for ChoiceError {
 impl Display for WrongChangeKind {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
-            Self::KeyChanged => "The key has changed, so this is more than wording.",
-            Self::KeyUnchanged => "The key has not changed, so there is nothing to regrade.",
+            Self::KeyChanged => "The correct answer has changed, so this is more than wording.",
+            Self::KeyUnchanged => "The correct answer has not changed, so there is nothing to regrade.",
             Self::OptionsChanged => {
-                "Earlier answers can be regraded only if the options, the type and the number of keys stay the same. \
+                "Earlier answers can be regraded only if the options, the type and the number of correct answers stay the same. \
                  Call it a flawed question to void them."
             }
             Self::KeyRetyped => {
-                "The new key has been retyped, so earlier learners could not have chosen it. \
-                 Call it a flawed question to void their answers, or correct the key first and reword it afterwards."
+                "The new correct answer has been retyped, so earlier learners could not have chosen it. \
+                 Call it a flawed question to void their answers, or change the answer first and reword it afterwards."
             }
         })
     }

@@ -33,10 +33,12 @@ fn correction(title: &str, effect: CorrectionEffect) -> String {
             "“{title}” was flawed and has been corrected. The earlier version counts neither for nor against you."
         ),
         CorrectionEffect::NowRight => {
-            format!("The key of “{title}” has been corrected. Your answer now counts as right.")
+            format!("The answer to “{title}” has been corrected. Your answer now counts as right.")
         }
-        CorrectionEffect::NowWrong => format!("The key of “{title}” has been corrected. Your answer counts as wrong."),
-        CorrectionEffect::Unstated => format!("The key of “{title}” has been corrected since you saw it."),
+        CorrectionEffect::NowWrong => {
+            format!("The answer to “{title}” has been corrected. Your answer counts as wrong.")
+        }
+        CorrectionEffect::Unstated => format!("The answer to “{title}” has been corrected since you saw it."),
     }
 }
 

@@ -1,5 +1,7 @@
 //! Every kind of background job, with its payload and its queue. `jobs::run` says what each does.
 
+use crate::domain::ids::ExamId;
+use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
 use crate::domain::ids::{LearnerId, NotificationId, QuestionId, RevisionNumber, SittingId, UploadId};
@@ -45,6 +47,8 @@ jobs! {
     IndexWords = "index-words", Slow, every: None;
     /// Measures questions from learners' answers.
     Calibrate = "calibrate", Slow, every: Some(15);
+    /// Queues the mails that remind learners of the day's work.
+    Remind = "remind", Slow, every: Some(15);
     /// Deletes what has expired.
     CleanUp = "tidy", Slow, every: Some(60);
     Mail(Mail) = "mail", Mail, every: None;
@@ -73,6 +77,23 @@ pub enum Mail {
         learner: LearnerId,
         notification: NotificationId,
     },
+    Reminder {
+        learner: LearnerId,
+        reminder: Reminder,
+    },
+}
+
+/// One day's work in a learner's plan.
+#[derive(Serialize, Deserialize)]
+pub struct Reminder {
+    pub exam: ExamId,
+    pub code: String,
+    pub day: NaiveDate,
+    pub questions: usize,
+    pub minutes: u32,
+    /// The titles of the lessons to read.
+    pub lessons: Vec<String>,
+    pub has_mock: bool,
 }
 
 impl Queue {

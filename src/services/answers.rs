@@ -1,5 +1,7 @@
 //! What a learner does on a question's own page: answering, asking for help, bookmarking and taking notes.
 
+use chrono::DateTime;
+use chrono::TimeDelta;
 use chrono::Utc;
 
 use super::{Context, question::ExamQuestion};
@@ -25,6 +27,8 @@ pub struct Submission<'a> {
     /// The chosen options' shown positions, as a form sends them.
     pub choice: &'a [String],
     pub confidence: Option<Confidence>,
+    /// How long the answer waited on the device for a connection.
+    pub waited: TimeDelta,
     /// Used only if this request creates a guest.
     pub time_zone: &'a str,
 }
@@ -33,7 +37,8 @@ impl Submission<'_> {
     pub(super) fn grade(&self, revision: &Revision, order: &Order) -> Result<NewAnswer, Invalid> {
         let choice = Choice::read(&revision.content, order, self.choice).map_err(Invalid::Choice)?;
         choice.check_complete(&revision.content).map_err(Invalid::Choice)?;
-        let now = Utc::now();
+        let served_at = DateTime::from_timestamp_millis(self.ticket.served_at).unwrap_or_default();
+        let answered_at = time_of(self.waited, served_at);
         Ok(NewAnswer {
             question: revision.question,
             revision: revision.number,
@@ -42,8 +47,8 @@ impl Submission<'_> {
             choice,
             aid: None,
             confidence: self.confidence,
-            millis: millis_since(self.ticket.served_at, now),
-            answered_at: now,
+            millis: millis_since(self.ticket.served_at, answered_at),
+            answered_at,
         })
     }
 }
@@ -96,7 +101,8 @@ pub async fn request_help(
     let check = answers::check_try(&mut tx, id, submission.ticket.try_number).await?;
     if check != TryCheck::Used {
         // The page that follows shows the current revision, whichever one the ticket was for.
-        answers::record_aid(&mut tx, &[(id, question.question.revision)], aid, Some(submission.ticket.seed)).await?;
+        answers::record_aid(&mut tx, &[(id, question.question.revision)], aid, Some(submission.ticket.seed), None)
+            .await?;
         mark_aided(&mut tx, &[id]).await?;
         tx.commit().await?;
     }
@@ -126,4 +132,11 @@ pub async fn set_note(
     let note = merge(shown, note.to_owned(), &progress::note(&mut tx, question.question.id).await?)?;
     progress::set_note(&mut tx, question.question.id, &note).await?;
     Ok(tx.commit().await?)
+}
+
+/// Returns when something was done that then waited on a device. The device reports the wait and not the time, because
+/// its clock may be wrong. The result is never before `earliest`, and never in the future.
+pub(super) fn time_of(waited: TimeDelta, earliest: DateTime<Utc>) -> DateTime<Utc> {
+    let now = Utc::now();
+    now.checked_sub_signed(waited).unwrap_or(earliest).max(earliest).min(now)
 }

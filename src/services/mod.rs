@@ -2,17 +2,23 @@
 
 pub mod account;
 pub mod answers;
+pub mod calendar_feed;
 mod context;
 pub mod discussion;
 pub mod download;
+pub mod flashcards;
+pub mod lessons;
+pub mod offline;
 pub mod progress;
 pub mod question;
 pub mod recovery;
+pub mod search;
 pub mod sign_in;
 pub mod sign_up;
 pub mod sittings;
 pub mod two_step;
 
+use crate::bank::search::SearchCache;
 use sqlx::PgPool;
 
 pub use self::context::{Context, Device, SessionChange};
@@ -37,6 +43,7 @@ pub struct App {
     pub warm_pool: WarmPool,
     pub bank_cache: BankCache,
     pub comment_cache: CommentCache,
+    search_cache: SearchCache,
     pub secret: Secret,
     pub view_tokens: ViewTokenKey,
     /// Encrypts a new link or code on its way to the page that shows it.
@@ -54,6 +61,7 @@ impl App {
         Ok(Self {
             bank_cache: BankCache::new(warm_pool.clone()),
             comment_cache: CommentCache::default(),
+            search_cache: SearchCache::default(),
             secret: Secret::new(&secret),
             view_tokens: ViewTokenKey::new(&secret),
             new_secrets: Cipher::new("new-secret", &secret),

@@ -1,88 +1,87 @@
 //! A learner's study of one exam: their readiness, plan and mistakes, and the sessions that follow from those.
 
+use crate::domain::ids::ExamId;
+use crate::study::readiness::Study;
+use crate::study::readiness::plans::Outcome;
+use crate::study::readiness::plans::StoredPlan;
 use chrono::{NaiveDate, Utc};
+use chrono_tz::Tz;
 use serde_json::json;
+use std::cmp::Reverse;
+use std::collections::HashMap;
+use std::collections::HashSet;
 
 use super::{Context, sittings::start_with};
-use crate::{
-    accounts,
-    bank::catalog::ExamEntry,
-    domain::{
-        ids::{ConceptId, SittingId},
-        insights::errors::{Mistake, MistakeKind, error_log},
-        plan::{Plan, PlanSettings},
-    },
-    error::AppResult,
-    study::{
-        readiness::{
-            Assessment, StudyRecord, guided,
-            plans::{self, Planned},
-            results::{self, ExamResult},
-        },
-        sittings::finish,
-    },
-};
+use crate::accounts;
+use crate::bank::catalog::ExamEntry;
+use crate::domain::ids::ConceptId;
+use crate::domain::ids::SittingId;
+use crate::domain::insights::errors::MistakeKind;
+use crate::error::AppResult;
+use crate::study::readiness::StudyRecord;
+use crate::study::readiness::guided;
+use crate::study::readiness::plans;
+use crate::study::readiness::plans::Planned;
+use crate::study::readiness::results;
+use crate::study::readiness::results::ExamResult;
+use crate::study::sittings::finish;
 
 pub const DRILL_SIZE: usize = 20;
+/// How many of the latest answers and readings show which exams a learner is studying.
+const RECENT_EVENTS: usize = 50;
 
-/// The viewer's study of one exam, as of now.
-pub struct Study<'a> {
-    pub exam: &'a ExamEntry,
+/// Loads the viewer's study of one exam. Mocks that have run out of time are finished first, so that they count.
+pub async fn load_study<'a>(ctx: &'a Context, code: &str) -> AppResult<Study<'a>> {
+    let exam = ctx.exam(code)?;
+    if let Some(learner) = ctx.viewer.id() {
+        finish::overdue(&ctx.app.pool, learner).await?;
+    }
+    Ok(Studies::load(ctx).await?.of(exam))
+}
+
+/// What the viewer has done and planned in every exam, loaded in two statements.
+pub struct Studies {
     pub record: StudyRecord,
-    pub assessment: Assessment,
-    /// `None` until the learner saves a plan.
-    pub settings: Option<PlanSettings>,
-    pub passed_on: Option<NaiveDate>,
-    pub today: NaiveDate,
+    plans: HashMap<ExamId, Planned>,
+    zone: Tz,
 }
 
-pub struct Mistakes {
-    pub entries: Vec<Mistake>,
-    /// How many more entries are hidden because their questions are in an open mock.
-    pub held: usize,
-}
+impl Studies {
+    pub async fn load(ctx: &Context) -> sqlx::Result<Self> {
+        let zone = ctx.viewer.time_zone();
+        Ok(Self { record: ctx.record().await?, plans: plans::all(&ctx.app.pool, ctx.viewer.id(), zone).await?, zone })
+    }
 
-impl<'a> Study<'a> {
-    /// Mocks that have run out of time are finished first, so that they count.
-    pub async fn load(ctx: &'a Context, code: &str) -> AppResult<Self> {
-        let exam = ctx.exam(code)?;
-        let pool = &ctx.app.pool;
-        if let Some(learner) = ctx.viewer.id() {
-            finish::overdue(pool, learner).await?;
+    pub fn of<'a>(&self, exam: &'a ExamEntry) -> Study<'a> {
+        Study::new(exam, self.record.clone(), self.plans.get(&exam.id).cloned().unwrap_or_default(), self.zone)
+    }
+
+    /// Whether the viewer has answered, planned or started anything in an exam.
+    pub fn has_begun(&self, exam: &ExamEntry) -> bool {
+        self.plans.contains_key(&exam.id) || self.record.within(exam).next().is_some()
+    }
+
+    /// Returns the exams that the viewer is studying, the most pressing first: those with a plan by their date, then
+    /// the others by when they were last used, then those that were passed.
+    pub fn in_progress<'a>(&self, ctx: &'a Context) -> Vec<&'a ExamEntry> {
+        let mut exams: Vec<_> = ctx.exams().filter_map(|exam| Some((exam, self.plans.get(&exam.id)?))).collect();
+        exams.sort_by_key(|(_, planned)| {
+            let date = planned.settings.map(|settings| settings.exam_date.unwrap_or(NaiveDate::MAX));
+            (matches!(planned.outcome, Some(Outcome::Passed(_))), date.is_none(), date, Reverse(planned.last_active))
+        });
+        let mut exams: Vec<&ExamEntry> = exams.into_iter().map(|(exam, _)| exam).collect();
+        // A lesson, or a question that is answered on its own page, belongs to no sitting and may be in several exams.
+        let log = &self.record.log;
+        let answered = log.iter().rev().take(RECENT_EVENTS).map(|entry| entry.concept);
+        let read = log.readings().iter().rev().take(RECENT_EVENTS).map(|reading| reading.concept);
+        let mut seen = HashSet::new();
+        for concept in answered.chain(read).filter(|&concept| seen.insert(concept)) {
+            let has_concept = |exam: &&ExamEntry| exam.topics.iter().any(|topic| topic.concept.id == concept);
+            if !exams.iter().any(has_concept) {
+                exams.extend(ctx.exams().find(has_concept));
+            }
         }
-        let record = ctx.record().await?;
-        let Planned { settings, passed_on } =
-            plans::all(pool, ctx.viewer.id()).await?.remove(&exam.id).unwrap_or_default();
-        Ok(Self {
-            exam,
-            assessment: Assessment::of(exam, &record.log),
-            record,
-            settings,
-            passed_on,
-            today: ctx.today(),
-        })
-    }
-
-    pub fn plan(&self) -> Plan {
-        self.record.plan(self.exam, &self.assessment.state, &self.settings.unwrap_or_default(), self.today)
-    }
-
-    /// Leaves out retired questions, since their keys may have been wrong. One that was merely replaced is included.
-    pub fn mistakes(&self, ctx: &Context) -> Mistakes {
-        let is_replaced =
-            |id| ctx.catalog.questions.get(&id).is_some_and(|question| self.exam.replacement(question).is_some());
-        let counts = |question| self.exam.listing(question).is_some() || is_replaced(question);
-        let mut entries = error_log(self.record.log.iter().filter(|entry| counts(entry.question)));
-        let total = entries.len();
-        entries.retain(|logged| self.record.answer_access(logged.question).is_allowed());
-        Mistakes { held: total - entries.len(), entries }
-    }
-}
-
-impl Mistakes {
-    /// Returns the mistakes of one kind or, with `None`, all of them.
-    pub fn of_kind(&self, slip: Option<MistakeKind>) -> Vec<Mistake> {
-        self.entries.iter().filter(|logged| slip.is_none_or(|slip| logged.slips.contains(&slip))).cloned().collect()
+        exams
     }
 }
 
@@ -100,10 +99,23 @@ pub async fn start_diagnostic(ctx: &Context, exam: &ExamEntry, time_zone: &str) 
     Ok(sitting)
 }
 
-/// Starts the session that the plan has for today. `None` if there is nothing to do.
-pub async fn start_todays_session(ctx: &Context, code: &str, time_zone: &str) -> AppResult<Option<SittingId>> {
-    let study = Study { today: local_today(ctx, time_zone), ..Study::load(ctx, code).await? };
-    let tasks = if study.passed_on.is_some() { Vec::new() } else { study.plan().tasks };
+/// How much of the plan a session covers.
+#[derive(Clone, Copy, PartialEq)]
+pub enum Portion {
+    Today,
+    /// Another day's worth, whether or not today's is done.
+    Extra,
+}
+
+/// Starts a session of the plan, or returns today's if it is open. `None` if there is nothing to do.
+pub async fn start_todays_session(
+    ctx: &Context,
+    code: &str,
+    portion: Portion,
+    time_zone: &str,
+) -> AppResult<Option<SittingId>> {
+    let study = Study { today: local_today(ctx, time_zone), ..load_study(ctx, code).await? };
+    let tasks = if portion == Portion::Extra { study.extra_tasks() } else { study.plan().tasks };
     let mut tx = ctx.learner_tx(time_zone).await?;
     let sitting = guided::today(&mut tx, study.exam, study.today, &tasks).await?;
     tx.commit().await?;
@@ -117,28 +129,28 @@ pub async fn start_drill(
     slip: Option<MistakeKind>,
     nonce: &str,
 ) -> AppResult<Option<SittingId>> {
-    let study = Study::load(ctx, code).await?;
+    let study = load_study(ctx, code).await?;
     let concepts: Vec<ConceptId> =
-        study.mistakes(ctx).of_kind(slip).iter().take(DRILL_SIZE).map(|logged| logged.concept).collect();
+        study.mistakes(&ctx.catalog).of_kind(slip).iter().take(DRILL_SIZE).map(|logged| logged.concept).collect();
     let questions = study.record.retries(study.exam, &concepts);
-    start_with(ctx, study.exam, questions, "Error log drill", json!(["drill", study.exam.id, slip, nonce])).await
+    start_with(ctx, study.exam, questions, "Practice: my mistakes", json!(["drill", study.exam.id, slip, nonce])).await
 }
 
 pub async fn save_plan(
     ctx: &Context,
     exam: &ExamEntry,
-    settings: &PlanSettings,
+    plan: StoredPlan,
     shown: &str,
     time_zone: &str,
 ) -> AppResult<()> {
     let mut tx = ctx.learner_tx(time_zone).await?;
-    plans::save(&mut tx, exam.id, settings, shown).await?;
+    plans::save(&mut tx, exam.id, plan, shown).await?;
     Ok(tx.commit().await?)
 }
 
 /// Stores how the real exam went, beside the forecast that the viewer had on that day.
 pub async fn record_result(ctx: &Context, code: &str, result: &ExamResult) -> AppResult<()> {
-    let study = Study::load(ctx, code).await?;
+    let study = load_study(ctx, code).await?;
     let mut tx = ctx.learner_tx("").await?;
     results::record(&mut tx, study.exam, study.record, result).await?;
     Ok(tx.commit().await?)

@@ -1,6 +1,7 @@
 //! What a mailed link does: resetting a password, confirming an email address and unsubscribing.
 
 use super::Context;
+use crate::study::readiness::reminders;
 use crate::{
     accounts::{
         credentials::username_key,
@@ -56,5 +57,6 @@ pub async fn confirm_email(ctx: &Context, token: &str) -> AppResult<LearnerId> {
 
 pub async fn unsubscribe(ctx: &Context, token: &str) -> AppResult<()> {
     let link = links::for_account(&ctx.app.pool, LinkPurpose::Unsubscribe, token).await?;
+    reminders::stop_all(&ctx.app.pool, link.account).await?;
     Ok(emails::set_notices(&ctx.app.pool, link.account, false).await?)
 }

@@ -1,5 +1,8 @@
 //! Starting practice sessions and mocks, and working within them.
 
+use crate::domain::choice::Aid;
+use crate::study::readiness::readings;
+use chrono::Utc;
 use serde_json::json;
 
 use super::{Context, answers::Submission};
@@ -59,6 +62,8 @@ pub struct PracticeSettings {
     pub size: usize,
     /// `Practice` or `Quiz`.
     pub kind: SittingKind,
+    /// Whether it was started from its concept's lesson, which an anonymous visitor read with no record to note it in.
+    pub follows_lesson: bool,
 }
 
 /// If the learner already has an open mock of this exam, returns that one. Returns `None` if the exam has no questions.
@@ -77,17 +82,18 @@ pub async fn start_mock(
     }
     let statuses = QuestionStatuses::load(&ctx.app.pool, ctx.viewer.id()).await?;
     let (size, questions) = MockSize::draw(exam, &statuses, length);
-    let name = match length {
-        MockLength::Half => "Half-length mock",
-        MockLength::Full if size.questions < exam.definition.questions as usize => "Shortened mock",
-        MockLength::Full => "Full mock",
+    let name = match (length, &exam.definition.other_form) {
+        (MockLength::Half, _) => "Half-length practice exam".to_owned(),
+        (MockLength::Other, Some(form)) => format!("Practice exam ({})", form.title),
+        _ if size.questions < exam.definition.questions as usize => "Shortened practice exam".to_owned(),
+        _ => "Full practice exam".to_owned(),
     };
     let new = NewSitting {
         idempotency_key: json!(["mock", exam.id, length, timing, request.nonce]),
         exam,
         kind: SittingKind::Mock,
         title: match timing {
-            Timing::Standard => name.to_owned(),
+            Timing::Standard => name,
             Timing::Untimed => format!("{name}, untimed"),
             extra => format!("{name}, {} time", extra.label()),
         },
@@ -103,7 +109,7 @@ pub async fn start_practice(
     settings: &PracticeSettings,
     request: StartRequest<'_>,
 ) -> AppResult<SittingId> {
-    let PracticeSettings { filter, size, kind } = settings;
+    let PracticeSettings { filter, size, kind, follows_lesson } = settings;
     if !(1..=MAX_SESSION_SIZE).contains(size) {
         return Err(Invalid::SessionSize { max: MAX_SESSION_SIZE }.into());
     }
@@ -119,8 +125,14 @@ pub async fn start_practice(
         (None, pool) => format!("Practice: {} questions", pool.name()),
     };
     let idempotency_key = json!(["practice", exam.id, filter, size, kind, request.nonce]);
-    begin(ctx, &NewSitting { idempotency_key, exam, kind: *kind, title, minutes: None, questions }, request.time_zone)
-        .await
+    let mut tx = ctx.learner_tx(request.time_zone).await?;
+    if *follows_lesson {
+        readings::record(&mut tx, questions[0].question.concept.id, Utc::now()).await?;
+    }
+    let id = start::start(&mut tx, &NewSitting { idempotency_key, exam, kind: *kind, title, minutes: None, questions })
+        .await?;
+    tx.commit().await?;
+    Ok(id)
 }
 
 /// Starts a session on the concepts that a finished sitting missed. `None` if none of them can be asked now.
@@ -185,8 +197,8 @@ pub async fn take_practice_step(
             let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
             PracticeAction::Answer(submission.grade(&revision, &item.order)?)
         }
-        PracticeStep::Hint => PracticeAction::Hint,
-        PracticeStep::Reveal => PracticeAction::Reveal,
+        PracticeStep::Hint => PracticeAction::Aid { aid: Aid::Hint, at: None },
+        PracticeStep::Reveal => PracticeAction::Aid { aid: Aid::Reveal, at: None },
     };
     let mut tx = ctx.learner_tx("").await?;
     let outcome = practice::apply(&mut tx, ctx.records(), exam, sitting.id, position, action).await?;

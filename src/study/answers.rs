@@ -197,20 +197,22 @@ async fn insert_answers(
 }
 
 /// Records that a learner had help, so that their next answer is marked as aided. `seed` preserves the option order
-/// that they were looking at. `seen` lists the questions, each with the revision that the help was for.
+/// that they were looking at. `seen` lists the questions, each with the revision that the help was for. `at` is
+/// when it was given, if that was not now.
 pub async fn record_aid(
     tx: &mut LearnerTx,
     seen: &[(QuestionId, RevisionNumber)],
     aid: Aid,
     seed: Option<i64>,
+    at: Option<DateTime<Utc>>,
 ) -> sqlx::Result<()> {
     let (questions, revisions): (Vec<QuestionId>, Vec<RevisionNumber>) = seen.iter().copied().unzip();
     let corrected = sqlx::query_scalar!(
         "with seen as (
              select * from unnest($2::bigint[], $6::integer[]) as seen (question_id, revision)
          ), logged as (
-             insert into aids (learner_id, question_id, revision, aid, utc_offset)
-             select $1, question_id, revision, $3, $5 from seen
+             insert into aids (learner_id, question_id, revision, aid, utc_offset, given_at)
+             select $1, question_id, revision, $3, $5, coalesce($7, clock_timestamp()) from seen
          ), stood as (
              insert into standings as old (learner_id, question_id, aid, aid_seed)
              select $1, question_id, $3, $4 from seen
@@ -225,6 +227,7 @@ pub async fn record_aid(
         seed,
         utc_offset(tx.time_zone, Utc::now()),
         &revisions as _,
+        at,
     )
     .fetch_all(&mut *tx.db)
     .await?;

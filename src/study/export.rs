@@ -5,8 +5,8 @@ use sqlx::PgPool;
 
 use crate::domain::ids::LearnerId;
 
-/// Returns an object with `answers`, `aids`, `corrections`, `bookmarks`, `notes`, `plans`, `results`, `mocks` and
-/// `sessions`.
+/// Returns an object with `answers`, `aids`, `corrections`, `lessons`, `bookmarks`, `notes`, `plans`, `results`,
+/// `mocks` and `sessions`.
 ///
 /// The download must not give a key away. Options therefore appear as their shown positions, counted from 0, and an
 /// open sitting has no verdicts.
@@ -16,6 +16,7 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                select s.kind, s.started_at, jsonb_build_object(
                    'id', s.id, 'exam', e.definition->>'code', 'title', s.title, 'finished', s.finished_at is not null,
                    'started_at', s.started_at, 'deadline', s.deadline, 'finished_at', s.finished_at,
+                   'downloaded_at', s.downloaded_at,
                    'saved', count(*) filter (where i.choice <> '{}'), 'questions', count(*),
                    'right', case when s.finished_at is not null
                                  then count(*) filter (where i.correct and not i.voided) end,
@@ -60,7 +61,10 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                'corrections', array(
                select jsonb_build_object('question', q.file_id, 'revision', r.corrected_by, 'told_at', r.recalled_at)
                from recalls r join questions q on q.id = r.question_id where r.learner_id = $1 order by r.recalled_at),
-             'bookmarks', array(
+             'lessons', array(
+                   select jsonb_build_object('concept', c.file_id, 'read_at', r.read_at)
+                   from lesson_reads r join concepts c on c.id = r.concept_id where r.learner_id = $1 order by r.read_at),
+               'bookmarks', array(
                    select jsonb_build_object('question', q.file_id)
                    from standings s join questions q on q.id = s.question_id
                    where s.learner_id = $1 and s.bookmarked order by q.id),
@@ -69,7 +73,8 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                    from standings s join questions q on q.id = s.question_id
                    where s.learner_id = $1 and s.note <> '' order by q.id),
                'plans', array(
-                   select to_jsonb(p) - 'learner_id' - 'exam_id' || jsonb_build_object('exam', e.definition->>'code')
+                   select to_jsonb(p) - 'learner_id' - 'exam_id' - 'calendar_token'
+                          || jsonb_build_object('exam', e.definition->>'code')
                    from plans p join exams e on e.id = p.exam_id where p.learner_id = $1 order by e.code_key),
                'results', array(
                    select to_jsonb(r) - 'learner_id' - 'exam_id' || jsonb_build_object('exam', e.definition->>'code')

@@ -12,7 +12,11 @@ pub async fn guest_into(db: &mut PgConnection, guest: LearnerId, account: Learne
     learners::lock(db, account).await?;
     learners::lock(db, guest).await?;
     sqlx::query!(
-        "with moved as (update sittings set learner_id = $2 where learner_id = $1), recalled as (
+        "with moved as (update sittings set learner_id = $2 where learner_id = $1), lessons as (
+             -- These get new ids, so that a process which has cached the account's log reads them.
+             insert into lesson_reads (learner_id, concept_id, read_at, utc_offset)
+             select $2, concept_id, read_at, utc_offset from lesson_reads where learner_id = $1
+         ), recalled as (
              insert into recalls (learner_id, question_id, corrected_by, utc_offset, recalled_at)
              select $2, question_id, corrected_by, utc_offset, recalled_at from recalls where learner_id = $1
              on conflict do nothing
@@ -55,8 +59,8 @@ async fn merge_plans_and_results(db: &mut PgConnection, guest: LearnerId, accoun
              where learner_id = $1
                and (exam_id, sat_on) not in (select exam_id, sat_on from exam_results where learner_id = $2)
          )
-         insert into plans as old (learner_id, exam_id, exam_date, minutes_a_day, study_days, saved_at)
-         select $2, exam_id, exam_date, minutes_a_day, study_days, saved_at from plans where learner_id = $1
+         insert into plans as old (learner_id, exam_id, exam_date, minutes_a_day, study_days, saved_at, calendar_token)
+         select $2, exam_id, exam_date, minutes_a_day, study_days, saved_at, calendar_token from plans where learner_id = $1
          on conflict (learner_id, exam_id) do update set
              exam_date = excluded.exam_date, minutes_a_day = excluded.minutes_a_day, study_days = excluded.study_days,
              saved_at = excluded.saved_at

@@ -203,8 +203,8 @@ named_enum! {
 #[derive(Clone, Copy, Default)]
 pub struct QuestionStatus {
     pub seen: bool,
-    is_answered: bool,
-    is_revealed: bool,
+    pub is_answered: bool,
+    pub is_revealed: bool,
     /// The verdict on the latest answer.
     pub correct: Option<bool>,
     /// Whether the latest answer followed a hint or the key.
@@ -213,6 +213,10 @@ pub struct QuestionStatus {
     pub bookmarked: bool,
     noted: bool,
     pub in_open_mock: bool,
+    /// Whether it is in an open session that is graded at the end.
+    in_open_quiz: bool,
+    /// Whether a recent download put its key on one of the learner's devices.
+    pub is_downloaded: bool,
 }
 
 impl QuestionStatus {
@@ -260,7 +264,13 @@ impl QuestionStatuses {
                           as "aided: Vec<QuestionId>",
                       array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
                             where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock')
-                          as "held: Vec<QuestionId>"
+                          as "held: Vec<QuestionId>",
+                      array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
+                            where m.learner_id = $1 and m.finished_at is null and m.kind = 'quiz'
+                      ) as "in_quiz: Vec<QuestionId>",
+                      array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
+                            where d.learner_id = $1 and d.downloaded_at > now() - interval '30 days'
+                      ) as "downloaded: Vec<QuestionId>"
                from (
                    select * from standings where learner_id = $1 and (select $2::bigint[] is null)
                    union all
@@ -285,6 +295,8 @@ impl QuestionStatuses {
         set(row.noted, |status| status.noted = true);
         set(row.aided, |status| status.aided = true);
         set(row.held, |status| status.in_open_mock = true);
+        set(row.in_quiz, |status| status.in_open_quiz = true);
+        set(row.downloaded, |status| status.is_downloaded = true);
         Ok(statuses)
     }
 
@@ -292,15 +304,18 @@ impl QuestionStatuses {
         self.0.get(&listing.question.id).copied().unwrap_or_default()
     }
 
-    /// Whether a list may show something that implies a question's answer.
-    pub fn answer_access(&self, question: QuestionId) -> AnswerAccess {
+    /// Whether a list or a download may show something that implies a question's answer.
+    pub fn answer_access(&self, question: QuestionId, view: AnswerView) -> AnswerAccess {
         let status = self.0.get(&question).copied().unwrap_or_default();
         let history = AnswerHistory {
             has_answered: status.is_answered,
             aid: status.is_revealed.then_some(Aid::Reveal),
-            open_sitting: status.in_open_mock.then_some(OpenSitting::Mock),
+            open_sitting: status
+                .in_open_mock
+                .then_some(OpenSitting::Mock)
+                .or(status.in_open_quiz.then_some(OpenSitting::Quiz)),
             ..AnswerHistory::default()
         };
-        answer_access(&history, AnswerView::List)
+        answer_access(&history, view)
     }
 }

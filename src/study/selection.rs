@@ -64,7 +64,7 @@ impl Filter {
 }
 
 fn is_seen(status: QuestionStatus) -> bool {
-    status.seen || status.in_open_mock
+    status.seen || status.in_open_mock || status.is_downloaded
 }
 
 fn candidates<'a>(listings: impl IntoIterator<Item = &'a Listing>, statuses: &QuestionStatuses) -> Vec<Candidate> {
@@ -93,6 +93,8 @@ named_enum! {
         #[default]
         Full = ("full", "Full length"),
         Half = ("half", "Half length"),
+        /// The length of the exam's other form. An exam that has none gets its full length.
+        Other = ("other", "Other form"),
     }
 }
 
@@ -111,10 +113,15 @@ impl MockSize {
 
     /// Draws a mock, and returns its size together with its questions.
     pub fn draw<'a>(exam: &'a ExamEntry, statuses: &QuestionStatuses, length: MockLength) -> (Self, Vec<&'a Listing>) {
-        let standard = (exam.definition.questions as usize).max(1);
+        let definition = &exam.definition;
+        let (standard, minutes) = match &definition.other_form {
+            Some(form) if length == MockLength::Other => (form.questions, form.minutes),
+            _ => (definition.questions, definition.minutes),
+        };
+        let standard = (standard as usize).max(1);
         let full = standard.min(exam.listings.len());
         let questions = if length == MockLength::Half { full.div_ceil(2) } else { full };
-        let minutes = (exam.definition.minutes as usize * questions).div_ceil(standard) as u32;
+        let minutes = (minutes as usize * questions).div_ceil(standard) as u32;
         let drawn = draw(exam, &exam.listings, statuses, questions);
         let unseen = drawn.iter().filter(|listing| !is_seen(statuses.of(listing))).count();
         (Self { questions, minutes: minutes.max(1), unseen }, drawn)

@@ -43,17 +43,22 @@ impl File {
     }
 }
 
-/// The static files by name. Those in `static/css` are served as one stylesheet, in the order of their names.
+/// The static files by name. Each folder in `static/css` is served as one stylesheet, in the order of its files' names.
+/// `site` has all that an unanswered question needs, and `pages` has the rest.
 static FILES: LazyLock<HashMap<String, File>> = LazyLock::new(|| {
     let files = Assets::iter().filter_map(|name| {
         let media_type = match name.rsplit_once('.')?.1 {
             "js" => "text/javascript; charset=utf-8",
             "svg" => "image/svg+xml",
+            "png" => "image/png",
             _ => return None,
         };
         Some((name.to_string(), File::new(media_type, Assets::get(&name)?.data.into_owned())))
     });
-    files.chain([("site.css".to_owned(), File::new("text/css; charset=utf-8", concat_files("css/")))]).collect()
+    let stylesheet = |name: &str| {
+        (format!("{name}.css"), File::new("text/css; charset=utf-8", concat_files(&format!("css/{name}/"))))
+    };
+    files.chain(["site", "pages"].map(stylesheet)).collect()
 });
 
 /// A digest of all the assets. It is in every asset's URL, so that assets can be cached forever and a script imports
@@ -69,13 +74,17 @@ pub fn url(name: &str) -> String {
     format!("/static/{}/{name}", *VERSION)
 }
 
+pub fn script_urls() -> Vec<String> {
+    Assets::iter().filter(|name| name.starts_with("js/") && name.ends_with(".js")).map(|name| url(&name)).collect()
+}
+
 pub fn routes() -> Vec<Route> {
     vec![
         get("/static/{version}/{*name}", Access::Static, asset),
         get("/favicon.ico", Access::Static, async |request: HeaderMap| file(&request, "icon.svg", Caching::Revalidate)),
-        // This is served from `/sittings` because a service worker controls only URLs in or below its own folder.
+        // The worker's URL is under `/sittings`, so it needs this header to control the whole site.
         get("/sittings/offline.js", Access::Static, async |request: HeaderMap| {
-            file(&request, "worker/offline.js", Caching::Revalidate)
+            ([("service-worker-allowed", "/")], file(&request, "worker/offline.js", Caching::Revalidate))
         }),
         get("/media/{digest}", Access::Anyone, image),
     ]

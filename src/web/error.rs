@@ -135,7 +135,7 @@ fn describe(error: &Error) -> ErrorDetails {
         Error::WrongMethod => ErrorDetails::new(
             StatusCode::METHOD_NOT_ALLOWED,
             "Nothing to open here",
-            "This address does not take that kind of request. Go back, and use the page's links and buttons.",
+            "This URL does not take that kind of request. Go back, and use the page's links and buttons.",
         ),
         Error::Withdrawn(next) => {
             describe_app_error(&AppError::QuestionWithdrawn { onward: String::new() }).onward(&next.label, &next.path)
@@ -218,7 +218,7 @@ fn describe_missing(resource: &Resource) -> ErrorDetails {
         _ => ErrorDetails::new(
             StatusCode::NOT_FOUND,
             "Not found",
-            format!("There is no such {resource} here. Check the address, or start from the exams."),
+            format!("There is no such {resource} here. Check the URL, or start from the exams."),
         ),
     }
 }

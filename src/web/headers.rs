@@ -6,9 +6,12 @@ use axum::{
 };
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
-                      form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+                      manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
 /// An SVG opened directly is a document. This policy lets it use inline styles, but not run scripts.
 pub const IMAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
+
+/// Makes the browser delete the downloads and unsent work that it holds for this site.
+pub const CLEAR_DEVICE: [(&str, &str); 1] = [("clear-site-data", "\"storage\"")];
 
 #[derive(Clone, Copy)]
 pub enum Caching {

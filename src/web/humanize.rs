@@ -18,11 +18,15 @@ pub fn percent(share: impl Borrow<f64>) -> String {
 }
 
 pub fn date(date: impl Borrow<NaiveDate>) -> String {
-    date.borrow().format("%-d %B %Y").to_string()
+    date.borrow().format("%B %-d, %Y").to_string()
+}
+
+pub fn weekday_and_date(date: impl Borrow<NaiveDate>) -> String {
+    date.borrow().format("%a, %b %-d").to_string()
 }
 
 pub fn moment(at: impl Borrow<DateTime<Utc>>, zone: impl Borrow<Tz>) -> String {
-    at.borrow().with_timezone(zone.borrow()).format("%-d %b %Y, %H:%M").to_string()
+    at.borrow().with_timezone(zone.borrow()).format("%b %-d, %Y, %H:%M").to_string()
 }
 
 /// Formats a duration, such as "45 s", "2 min 5 s" or "1 h 10 min".

@@ -24,6 +24,8 @@ pub struct Layout {
     pub script: Option<&'static str>,
     /// A message that confirms what a form has just done.
     pub notice: Option<String>,
+    /// What the header's search box holds.
+    pub search: String,
 }
 
 pub struct Public {
@@ -41,7 +43,7 @@ pub struct Nav {
 }
 
 /// A link in a breadcrumb trail.
-#[derive(Debug)]
+#[derive(Clone, Debug)]
 pub struct Link {
     pub label: String,
     pub path: String,
@@ -49,7 +51,15 @@ pub struct Link {
 
 impl Layout {
     pub fn bare(title: impl Into<String>) -> Self {
-        Self { title: title.into(), site: SiteConfig::default(), public: None, nav: None, script: None, notice: None }
+        Self {
+            title: title.into(),
+            site: SiteConfig::default(),
+            public: None,
+            nav: None,
+            script: None,
+            notice: None,
+            search: String::new(),
+        }
     }
 
     pub fn new(ctx: &RequestContext, title: impl Into<String>) -> Self {
@@ -128,8 +138,10 @@ impl Link {
     /// Returns the breadcrumbs for an exam: the vendor, the exam, and then the domain if one is given.
     pub fn breadcrumbs(exam: &ExamEntry, domain: Option<usize>) -> Vec<Self> {
         let vendor = &exam.definition.vendor;
-        let mut breadcrumbs =
-            vec![Self::new(if vendor.is_empty() { "Exams" } else { vendor }, "/"), Self::new(exam.code(), &exam.path)];
+        let mut breadcrumbs = vec![
+            Self::new(if vendor.is_empty() { "Exams" } else { vendor }, "/exams"),
+            Self::new(exam.code(), &exam.path),
+        ];
         if let Some(domain) = domain.and_then(|index| exam.definition.domains.get(index)) {
             breadcrumbs.push(Self::new(
                 &domain.title,

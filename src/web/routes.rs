@@ -1,5 +1,6 @@
 //! The route table. Every route states who may use it, and one guard enforces that.
 
+use axum::http::StatusCode;
 use std::sync::Arc;
 
 use axum::{
@@ -89,6 +90,10 @@ pub fn table() -> Vec<Route> {
     table.extend(browse::routes());
     table.extend(super::discussion::routes());
     table.extend(health::routes());
+    table.extend(super::home::routes());
+    table.extend(super::learn::routes());
+    table.extend(super::offline::routes());
+    table.extend(super::search::routes());
     table.extend(progress::routes());
     table.extend(super::moderation::routes());
     table.extend(question::routes());
@@ -129,6 +134,7 @@ async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request:
     parts.extensions.insert(ctx.clone());
     let request = Request::from_parts(parts, body);
     let is_form = request.method() == Method::POST;
+    let wants_no_redirect = is_form && request.headers().get("prefer").is_some_and(|value| value == "return=minimal");
     let handle = async {
         match check_owner(&ctx, rules.access).and_then(|()| Ok(authorize(&ctx, rules.access)?)) {
             Err(error) => error.into_response(),
@@ -141,7 +147,12 @@ async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request:
             Ok(()) => next.run(request).await,
         }
     };
-    ctx.finish(hidden::within(&ctx, handle).await)
+    let mut response = ctx.finish(hidden::within(&ctx, handle).await);
+    // A script cannot read a redirect's target without loading it, so it asks for the `Location` header alone.
+    if wants_no_redirect && response.status() == StatusCode::SEE_OTHER {
+        *response.status_mut() = StatusCode::NO_CONTENT;
+    }
+    response
 }
 
 /// Logs each form that an author sends. It is done here so that no route can be left out of the staff log.

@@ -82,3 +82,9 @@ try {
 } catch {
   // Storage is blocked, so the page works as it does without scripts.
 }
+
+// Opening the note puts the cursor in it, so that what is typed next is not taken for a shortcut.
+const note = document.querySelector("details#note");
+note?.querySelector("summary")?.addEventListener("click", () => {
+  if (!note.hasAttribute("open")) setTimeout(() => note.querySelector("textarea")?.focus());
+});

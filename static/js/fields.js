@@ -33,3 +33,17 @@ export function useOwnForm(within) {
     for (const attribute of ["form", "formaction", "name"]) button.removeAttribute(attribute);
   }
 }
+
+/**
+ * @param {HTMLFormElement} form an answer form
+ * @returns {string} why its choice cannot be graded, or an empty string
+ */
+export function faultOf(form) {
+  const choice = fieldsOf(form).getAll("choice");
+  const needed = Number(form.querySelector("[data-needed]")?.getAttribute("data-needed"));
+  if (!choice.some(Boolean)) return "Choose an answer first.";
+  if (choice.includes("")) return "Choose an option in every row.";
+  if (choice.length !== needed) return `Choose ${needed}. You have chosen ${choice.length}.`;
+  const hasRepeats = form.querySelector("[data-distinct]") && new Set(choice).size < needed;
+  return hasRepeats ? "Use each option once at most." : "";
+}

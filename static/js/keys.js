@@ -19,6 +19,7 @@ function remember(toggle) {
  */
 function isSpokenFor(event) {
   if (event.ctrlKey || event.metaKey || event.altKey || event.repeat || !(event.target instanceof Element)) return true;
+  if (event.target.closest("#note, #discussion")) return true;
   if (event.target.matches("textarea, select, input:not([type=radio], [type=checkbox])")) return true;
   return event.key === "Enter" && event.target.matches("a, button, summary");
 }

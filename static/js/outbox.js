@@ -1,7 +1,7 @@
-// Saves that are stored on the device until the server has committed them.
+// The one queue of work that is stored on the device until the server has committed it.
 
 /**
- * One page's latest work on one question.
+ * One page's latest work on one question of a sitting that is graded at the end.
  * @typedef {object} Entry
  * @property {string} item the question's path
  * @property {string} page the page id of the page that holds this entry
@@ -16,18 +16,23 @@
  */
 
 /**
- * @typedef {{status: "saved", version: number}
- *   | {status: "stale", message: string, version: number, writer: string, fields: import("./fields.js").Values}
- *   | {status: "closed" | "unreachable" | "refused"}} Reply
+ * A form that is safe to send twice: an answer, or something else that was done in a downloaded session.
+ * @typedef {object} Post
+ * @property {string} page its id in the queue
+ * @property {string} url
+ * @property {string} body
+ * @property {boolean} isAnswer
+ * @property {number} changedAt
+ * @property {number} [givenAt] the time on the device's clock, where `changedAt` was raised to keep the queue in order
  */
 
 const PREFIX = "cutscore:save:";
-const TIME_LIMIT = 10_000;
+export const TIME_LIMIT = 10_000;
 
-/** The fallback for when `localStorage` is blocked or full. @type {Map<string, Entry>} */
+/** The fallback for when `localStorage` is blocked or full. @type {Map<string, Entry | Post>} */
 const unstored = new Map();
 
-/** @param {Entry} entry */
+/** @param {Entry | Post} entry */
 export function put(entry) {
   try {
     localStorage.setItem(PREFIX + entry.page, JSON.stringify(entry));
@@ -37,7 +42,7 @@ export function put(entry) {
   }
 }
 
-/** @param {Entry} entry */
+/** @param {Entry | Post} entry */
 export function remove(entry) {
   unstored.delete(entry.page);
   try {
@@ -52,11 +57,8 @@ export function isDurable() {
   return unstored.size === 0;
 }
 
-/**
- * @param {string} [sitting] a sitting's path, or nothing for every sitting
- * @returns {Entry[]} oldest first
- */
-export function entries(sitting = "/sittings") {
+/** @returns {(Entry | Post)[]} oldest first */
+function everything() {
   const all = new Map();
   try {
     for (const key of Object.keys(localStorage).filter((key) => key.startsWith(PREFIX))) {
@@ -65,47 +67,37 @@ export function entries(sitting = "/sittings") {
   } catch {
     // Storage is blocked, so everything is in memory.
   }
-  const found = [...new Map([...all, ...unstored]).values()];
-  return found.filter((entry) => entry.item.startsWith(`${sitting}/`)).sort((a, b) => a.changedAt - b.changedAt);
+  return [...new Map([...all, ...unstored]).values()].sort((a, b) => a.changedAt - b.changedAt);
 }
 
 /**
- * @param {Entry} entry
- * @returns {string} the path of the entry's sitting
+ * @param {string} [sitting] a sitting's path, or nothing for every sitting
+ * @returns {Entry[]}
  */
-export function sittingOf(entry) {
-  return entry.item.slice(0, entry.item.lastIndexOf("/"));
+export function entries(sitting = "/sittings") {
+  return everything().filter((entry) => "item" in entry).filter((entry) => entry.item.startsWith(`${sitting}/`));
+}
+
+/** @returns {Post[]} */
+export function posts() {
+  return everything().filter((entry) => "url" in entry);
 }
 
 /**
- * Sends an entry, and updates the outbox with the reply.
- * @param {Entry} entry
- * @returns {Promise<Reply>}
+ * Sends a post, and takes it out of the queue once the server has accepted it or found fault with it.
+ * @param {Post} post
+ * @returns {Promise<{status: "saved" | "rejected" | "refused" | "unreachable", reply?: Response}>}
  */
-export async function deliver(entry) {
-  const reply = await send(entry);
-  // The learner may have changed it again while this was on its way.
-  const current = entries().find((other) => other.page === entry.page);
-  if (reply.status === "saved" && current) {
-    put({ ...current, base: reply.version, pending: current.sequence > entry.sequence });
-  } else if (reply.status === "stale") {
-    remove(entry);
-  }
-  return reply;
-}
-
-/**
- * @param {Entry} entry
- * @returns {Promise<Reply>}
- */
-async function send({ item, writer, base, sequence, millis, values }) {
-  const body = new URLSearchParams({ item, writer, base: `${base}`, sequence: `${sequence}`, millis: `${millis}` });
-  for (const [name, list] of Object.entries(values)) list.forEach((value) => body.append(name, value));
-  try {
-    const reply = await fetch(`${item}/save`, { method: "POST", body, keepalive: true, signal: AbortSignal.timeout(TIME_LIMIT) });
-    if (reply.headers.get("content-type")?.includes("json")) return await reply.json();
-    return { status: reply.status >= 500 ? "unreachable" : "refused" };
-  } catch {
-    return { status: "unreachable" };
-  }
+export async function send(post) {
+  const body = new URLSearchParams(`${post.body}&waited=${Date.now() - (post.givenAt ?? post.changedAt)}`);
+  const options = { method: "POST", body, headers: { prefer: "return=minimal" }, keepalive: true };
+  const reply = await fetch(post.url, { ...options, signal: AbortSignal.timeout(TIME_LIMIT) }).catch(() => null);
+  if (!reply || reply.status >= 500 || [408, 429].includes(reply.status)) return { status: "unreachable" };
+  const isSignedOut = [401, 403].includes(reply.status) || reply.headers.get("location")?.startsWith("/login");
+  if (isSignedOut) return { status: "refused" };
+  // A network's own sign-in page also answers with 200.
+  const isSaved = reply.status === 204 || reply.headers.get("content-type")?.includes("json");
+  if (reply.ok && !isSaved) return { status: "unreachable" };
+  remove(post);
+  return { status: reply.ok ? "saved" : "rejected", reply };
 }

@@ -1,4 +1,5 @@
 // Sends a sitting's saves from the outbox, and shows the learner whether they have been saved.
+import { deliver } from "./delivery.js";
 import * as outbox from "./outbox.js";
 
 const RETRY_AFTER = 2000;
@@ -32,7 +33,7 @@ export class Saver {
 
   /**
    * Called when a save from this page turns out to be stale. Returns whether it handled that.
-   * @type {(entry: outbox.Entry, reply: outbox.Reply & {status: "stale"}) => boolean}
+   * @type {(entry: outbox.Entry, reply: import("./delivery.js").Reply & {status: "stale"}) => boolean}
    */
   onStale = () => false;
 
@@ -72,7 +73,7 @@ export class Saver {
     clearTimeout(this.#retry);
     let sent = false;
     for (let [entry] = this.#pending(); entry; [entry] = this.#pending()) {
-      const reply = await outbox.deliver(entry);
+      const reply = await deliver(entry);
       if (reply.status === "saved") {
         sent = true;
       } else if (reply.status === "stale") {

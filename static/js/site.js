@@ -2,19 +2,30 @@
 import { fieldsOf, useOwnForm } from "./fields.js";
 import { enableShortcuts } from "./keys.js";
 
-/** Deals with what a sitting left on this device. Most pages find nothing, and so load no more scripts. */
-async function tidyAfterSittings() {
-  const finished = document.querySelector("[data-finished]")?.getAttribute("data-finished") ?? undefined;
-  const own = document.querySelector("[data-sitting]")?.getAttribute("data-sitting") ?? finished;
+/** Deals with what is stored on this device. Most pages find nothing, and so load no more scripts. */
+async function tendDevice() {
   if (Object.keys(localStorage).some((key) => key.startsWith("cutscore:save:"))) {
-    void import("./unsent.js").then(({ sendUnsent }) => sendUnsent(own), () => {});
+    void import("./unsent.js").then(({ sendUnsent }) => sendUnsent(), () => {});
   }
-  if ((await caches.keys()).length > 0) await (await import("./page-cache.js")).dropOldCaches(finished);
+  const hasCaches = (await caches.keys()).length > 0;
+  for (const control of document.querySelectorAll("[data-needs-storage]")) control.removeAttribute("hidden");
+  const isStudying = document.body.dataset.owner && /^\/($|sittings\/)/.test(location.pathname);
+  if (hasCaches || isStudying) await (await import("./page-cache.js")).tendCaches(Boolean(isStudying));
 }
 
-tidyAfterSittings().catch(() => {
-  // Storage is blocked or absent, so nothing was left in it.
+tendDevice().catch(() => {
+  // Storage is blocked or absent, or the network is down. The site then works as it does without either.
 });
+
+const signOutForm = document.querySelector("form[data-sign-out]");
+if (signOutForm instanceof HTMLFormElement) {
+  void import("./sign-out.js").then(({ signOut }) => {
+    signOutForm.addEventListener("submit", (event) => {
+      event.preventDefault();
+      void signOut(signOutForm);
+    });
+  });
+}
 
 for (const field of document.querySelectorAll("input[data-time-zone]")) {
   field.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);

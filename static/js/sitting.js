@@ -2,6 +2,7 @@
 import { autosave } from "./autosave.js";
 import { isSupported } from "./baseline.js";
 import { fill } from "./fields.js";
+import { enableMarking } from "./marking.js";
 import { showLocalWork } from "./navigator.js";
 import * as outbox from "./outbox.js";
 import { isCached, keepForOffline } from "./page-cache.js";
@@ -96,6 +97,9 @@ function showTimeUp(sitting, isUp) {
       : "Time is up. Your result will appear as soon as the site answers.",
   );
 }
+
+const form = document.querySelector("form[data-autosave]");
+if (form instanceof HTMLFormElement) enableMarking(form, location.pathname);
 
 const bar = document.querySelector("[data-sitting]");
 if (bar instanceof HTMLElement) {

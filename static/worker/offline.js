@@ -1,4 +1,5 @@
-// A service worker that serves an open sitting's pages from a cache, but only when the network fails or hangs.
+// A service worker that serves pages from a cache, but only when the network fails or hangs. A page that is not cached
+// is replaced by the offline page.
 // Pages name the caches and delete them: see `page-cache.js`.
 
 const worker = /** @type {ServiceWorkerGlobalScope} */ (/** @type {unknown} */ (self));
@@ -45,6 +46,7 @@ async function keep(name, urls) {
  */
 async function refresh(url, reply) {
   const sitting = new URL(url).pathname.split("/", 3).join("/");
+  if (!sitting.startsWith("/sittings/")) return;
   const name = (await caches.keys()).find((name) => name.endsWith(sitting));
   if (name) await store(name, url, reply);
 }
@@ -55,11 +57,16 @@ async function refresh(url, reply) {
  */
 async function networkFirst(event) {
   const fetching = fetch(event.request).catch(() => Response.error());
-  const copy = await cached(event.request);
+  const [copy, offline] = await Promise.all([cached(event.request), cached("/offline")]);
+  // A learner's pages must not hang. Any other page, such as an export, may simply be slow.
+  const isStudying = /^\/($|exams|sittings)/.test(new URL(event.request.url).pathname);
+  const patience = copy ? PATIENCE : offline && isStudying && 4 * PATIENCE;
   /** @type {Promise<Response>} */
-  const givenUp = new Promise((resolve) => copy && setTimeout(resolve, PATIENCE, Response.error()));
+  const givenUp = new Promise((resolve) => patience && setTimeout(resolve, patience, Response.error()));
   const reply = await Promise.race([fetching, givenUp]);
-  if (reply.type === "error" || reply.status >= 500) return copy ?? reply;
+  // A proxy answers with 502 or 504 when it cannot reach the site.
+  if (reply.type === "error" || [502, 504].includes(reply.status)) return copy ?? offline ?? reply;
+  if (reply.status >= 500) return copy ?? reply;
   // Storage may be full, and that must not keep the page from being shown.
   event.waitUntil(refresh(event.request.url, reply.clone()).catch(() => {}));
   return reply;
@@ -75,5 +82,7 @@ worker.addEventListener("fetch", (event) => {
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(networkFirst(event));
   // An asset's URL changes whenever its content does.
-  else if (request.url.includes("/static/")) event.respondWith(cached(request).then((copy) => copy ?? fetch(request)));
+  else if (/^\/(static|media|logo)\//.test(new URL(request.url).pathname)) {
+    event.respondWith(cached(request).then((copy) => copy ?? fetch(request)));
+  }
 });

@@ -66,7 +66,15 @@ impl Things {
             ("/account/devices/{id}", owner.get("/account").attributes("form[action*=devices]", "action").remove(0)),
         ];
         addresses.extend(crate::moderation::example_addresses(site, owner));
-        Self { addresses, fields: quiz.form("choice").without("owner").fields }
+        Self {
+            addresses,
+            fields: quiz
+                .form("choice")
+                .without("owner")
+                .and("id", &uuid::Uuid::nil().to_string())
+                .and("act", "lesson")
+                .fields,
+        }
     }
 
     fn address(&self, route: &str) -> String {

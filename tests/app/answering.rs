@@ -27,22 +27,24 @@ fn an_unanswered_page_holds_no_key_and_writes_nothing() {
 fn the_breakdown_has_every_block_in_order() {
     let site = Site::new();
     let page = site.visitor().answer(RESEND, &["GET,", "PUT,", "POST,"]);
-    let blocks = [
+    let lead = [
         "Incorrect",
+        "Explanation",
+        "Common exam trap",
+        "The question",
+        "Option by option",
         "Quick answer",
         "Remember it",
-        "Option by option",
-        "Common exam trap",
-        "Explanation",
-        "Quick reference",
     ];
-    let rest = ["Same concept, more angles", "Go deeper", "Related questions"];
-    assert_eq!(page.texts("main h2")[..10], [&blocks[..], &rest].concat());
+    let folded = ["Quick reference", "Same concept, more angles", "Related questions", "Go deeper"];
+    assert_eq!(page.texts("main h2")[..11], [&lead[..], &folded].concat());
+    assert!(page.texts("#verdict .choice")[0].contains("POST, to create") && page.has("#verdict .choice .why p"));
+    assert_eq!(page.texts(".reason.right").len(), 3, "a missed correct answer is green too");
     let state = |text: &str| page.texts(".reason").into_iter().find(|reason| reason.contains(text)).unwrap();
-    assert!(state("GET, to read").contains("Right, and you picked it"));
-    assert!(state("DELETE, to remove").contains("Right, and you missed it"));
-    assert!(state("POST, to create").contains("Wrong, and you picked it"));
-    assert!(state("PATCH, to amend").contains("Wrong, and you avoided it"));
+    assert!(state("GET, to read").contains("Correct, and you chose it"));
+    assert!(state("DELETE, to remove").contains("Correct answer"));
+    assert!(state("POST, to create").contains("Incorrect, and you chose it"));
+    assert!(state("PATCH, to amend").contains("Incorrect"));
     assert_eq!(page.texts(".key li").len(), 3);
     page.says("Written by Cutscore project")
         .says("No review is on record")
@@ -154,7 +156,7 @@ fn a_reveal_is_no_answer_and_marks_the_next_one() {
     let revealed = guest.submit(&guest.get(UPLOADS).form("choice").set("reveal", "on"));
     revealed.says("Every copy targets").says("Try again");
     assert_eq!(guest.answers(), []);
-    guest.answer(UPLOADS, &[UPLOADS_KEY]).says("after seeing the key");
+    guest.answer(UPLOADS, &[UPLOADS_KEY]).says("after seeing the answer");
     assert_eq!(guest.answers(), [uploads(true, true)]);
 }
 

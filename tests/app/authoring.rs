@@ -23,9 +23,9 @@ fn an_author_previews_and_confirms_through_any_process() {
 
     let second = Server::start(cutscore(&["--bundled-banks", "off"]).env("DATABASE_URL", &site.database));
     let author = author.copy_at(&second.url);
-    confirm(&author, &page, &[]).is(422).says("tick the box");
-    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practise them now");
-    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practise them now");
+    confirm(&author, &page, &[]).is(422).says("check the box");
+    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practice them now");
+    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practice them now");
     site.visitor().get("/exams/net-1").says("2 questions");
     assert_eq!(["revisions", "upload_pieces", "upload_questions"].map(|table| site.count(table)), [2, 0, 0]);
 }
@@ -53,7 +53,7 @@ fn a_key_changes_only_as_confirmed_on_a_current_dry_run() {
     let author = site.staff("ada", "author");
     site.import_file("quiz.csv", QUIZ, &["--exam", "NET-1"]).ok();
     let rekeyed = QUIZ.replace("Wich", "Which").replace("22,B", "22,A");
-    confirm(&author, author.upload("quiz.csv", &rekeyed, "NET-1").says("Key: 22").says("Key: 21"), &[])
+    confirm(&author, author.upload("quiz.csv", &rekeyed, "NET-1").says("Answer: 22").says("Answer: 21"), &[])
         .says("are imported");
     let page = author.upload("quiz.csv", &rekeyed, "NET-1");
     site.import(&BankFolder::example()).ok();

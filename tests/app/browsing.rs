@@ -1,4 +1,4 @@
-//! The catalogue, exam pages, lists and what search engines see.
+//! The catalog, exam pages, lists and what search engines see.
 
 use crate::support::*;
 
@@ -6,7 +6,8 @@ const LIST: &str = "/exams/web-101/questions";
 
 fn listed(browser: &Browser, query: &str) -> Vec<String> {
     let links = browser.get(&format!("{LIST}?{query}")).is_ok().attributes(".row a", "href");
-    let mut ids: Vec<String> = links.iter().map(|link| link.rsplit('/').next().unwrap().to_owned()).collect();
+    let mut ids: Vec<String> =
+        links.iter().map(|link| link.rsplit('/').next().unwrap().split('?').next().unwrap().to_owned()).collect();
     ids.sort();
     ids
 }
@@ -17,14 +18,17 @@ fn an_exam_shows_its_blueprint_its_successor_and_progress_by_domain() {
     let guest = site.visitor();
     guest.get("/").says("Example Institute").says("Web Fundamentals");
     let retired = guest.get("/exams/WEB-100");
-    retired.says("retired: its last day was 30 June 2025");
+    retired.says("retired: its last day was June 30, 2025");
     assert!(retired.has(".callout a[href='/exams/web-101']"));
 
     guest.answer("/exams/Web-100/questions/duplicate-uploads", &[UPLOADS_KEY]);
     guest.answer(RESEND, &["GET,", "PUT,", "POST,"]);
     let exam = guest.get("/exams/web-101");
     exam.says("Revalidate a stored response").says("50% of the exam").says("700 on a scale");
-    assert_eq!(exam.texts(".domain .tally"), ["2 of 3 answered. Latest tries: 1 right, 1 missed.", "0 of 2 answered"]);
+    assert_eq!(
+        exam.texts(".domain .tally"),
+        ["2 of 3 answered. Latest attempts: 1 right, 1 missed.", "0 of 2 answered"]
+    );
 }
 
 #[test]
@@ -34,9 +38,9 @@ fn a_tally_goes_by_the_latest_answer_and_not_by_help_taken_since() {
     let tally = || guest.get("/exams/web-101").texts(".domain .tally").remove(0);
     guest.answer(UPLOADS, &[UPLOADS_WRONG]);
     let hinted = guest.submit(&guest.get(&format!("{UPLOADS}?try=2")).form("choice").set("hint", "on"));
-    assert_eq!(tally(), "1 of 3 answered. Latest tries: 0 right, 1 missed.");
+    assert_eq!(tally(), "1 of 3 answered. Latest attempts: 0 right, 1 missed.");
     guest.submit(&hinted.form("choice").pick(&[UPLOADS_KEY]));
-    assert_eq!(tally(), "1 of 3 answered. Latest tries: 0 right, 1 aided, 0 missed.");
+    assert_eq!(tally(), "1 of 3 answered. Latest attempts: 0 right, 1 aided, 0 missed.");
     site.sql("update answers set correct = null where try_number = 2");
     assert_eq!(tally(), "0 of 3 answered");
 }
@@ -60,7 +64,7 @@ fn the_home_page_warns_a_guest_and_keeps_figures_off_a_retired_exam() {
     let site = Site::new();
     let guest = site.visitor();
     guest.answer(UPLOADS, &[UPLOADS_KEY]);
-    guest.get("/exams/web-100").says("Latest tries: 1 right");
+    guest.get("/exams/web-100").says("Latest attempts: 1 right");
     let home = guest.get("/");
     assert_eq!(home.says("As a guest").texts(".exam-card:has(.tally, .readiness) .code"), ["WEB-101"]);
     guest.sign_up("ada").lacks("As a guest");
@@ -72,7 +76,7 @@ fn an_exam_goes_on_at_the_first_unseen_question() {
     let ada = site.learner("ada");
     ada.get("/exams/big-1").says("Start at question 1");
     ada.answer("/exams/big-1/questions/q0-0", &["Right"]);
-    ada.get("/exams/big-1").says("Go on at question 2");
+    ada.get("/exams/big-1").says("Continue at question 2");
     ada.start("/exams/big-1/mock", &[]);
     ada.get("/exams/big-1").lacks("at question");
 }
@@ -82,9 +86,9 @@ fn a_narrowed_list_leads_to_its_concepts_and_to_a_session() {
     let site = Site::with(&BankFolder::generated(4));
     let reader = site.visitor();
     let list = reader.get("/exams/big-1/questions?objective=1.1&difficulty=hard");
-    assert_eq!(list.texts("[aria-label=Concepts] a"), ["Concept 0", "Concept 3"]);
+    assert_eq!(list.texts("[aria-label=Topics] a"), ["Concept 0", "Concept 3"]);
     reader.get(&list.attributes(".list-head a", "href")[0]).says("2 questions match: Skill 1");
-    reader.get("/exams/big-1/questions?q=stem").says("Read up on").lacks("Practise these");
+    reader.get("/exams/big-1/questions?q=stem").says("Read up on").lacks("Practice these");
 }
 
 #[test]
@@ -145,9 +149,9 @@ fn search_finds_either_spelling_and_a_note_can_be_found_again() {
     let site = Site::with(&bank);
     let (ada, list) = (site.learner("ada"), "/exams/big-1/questions");
     for (words, id) in [("Quantization", "q0-0"), ("quantisation", "q0-0"), ("analyse", "q1-0")] {
-        assert_eq!(ada.get(&format!("{list}?q={words}")).attributes(".rows .cover", "href"), [format!("{list}/{id}")]);
+        assert_eq!(ada.get(&format!("{list}?q={words}")).texts(".rows .cover"), [format!("Secret title {id}")]);
     }
     ada.get(&format!("{list}?q=right+-quantisation")).says("5 questions");
     ada.submit(&ada.answer(&format!("{list}/q1-1"), &["Right"]).form("note").set("note", "Remember"));
-    assert_eq!(ada.get(&format!("{list}?pool=noted")).attributes(".rows .cover", "href"), [format!("{list}/q1-1")]);
+    assert_eq!(ada.get(&format!("{list}?pool=noted")).texts(".rows .cover"), ["Secret title q1-1"]);
 }

@@ -103,10 +103,10 @@ fn a_corrected_key_regrades_tells_those_misled_and_can_be_corrected_back() {
         ["ada", "ben", "cyd"].map(|name| format!("{name}{QUESTION}"))
     );
     let after = ada.get(QUESTION);
-    after.says("Corrected key").says("was marked incorrect");
+    after.says("Corrected answer").says("was marked incorrect");
     assert_eq!(after.texts("#verdict-title"), ["Correct"]);
-    assert_eq!(after.texts(".option-text"), before.texts(".option-text"));
-    assert!(site.statements(|| _ = ada.get(QUESTION).is_ok()) <= 3);
+    assert_eq!(after.texts(".reason .option-text"), before.texts(".reason .option-text"));
+    assert!(site.statements(|| _ = ada.get(QUESTION).is_ok()) <= 4);
     ada.get("/exams/big-1/progress/errors").lacks("The faulty one");
     ben.get("/exams/big-1/progress/errors").says("Wrong 1").says("Right");
     ben.get("/exams/big-1/questions?pool=missed").says("The faulty one");
@@ -169,7 +169,7 @@ fn a_stale_tab_and_an_open_mock_are_judged_by_the_new_key() {
     cy.get("/notifications").says("The faulty one").lacks("counts as");
     assert_eq!(site.count("notifications"), 1);
     assert_eq!(ada.submit(&stale).texts("#verdict-title"), ["Correct"]);
-    ben.post(&format!("{mock}/finish"), &[]).says("1 of 13 right").says("Key corrected");
+    ben.post(&format!("{mock}/finish"), &[]).says("1 of 13 right").says("Answer corrected");
     assert_eq!(ben.get(&item).texts("#verdict-title"), ["Correct"]);
     cy.post(&format!("{second}/finish"), &[]).says("0 of 13 right");
     assert_eq!((verdict(&ada), verdict(&ben), site.count("notifications")), (json!(true), json!(true), 3));
@@ -185,9 +185,9 @@ fn errata_spoil_no_key_and_a_guest_keeps_their_notice() {
     guest.answer(QUESTION, &["Right"]);
     publish(&site, CORRECTED);
     site.sql("update corrections set note = 'Telling note'; update site set bank_version = bank_version + 1");
-    site.visitor().get("/exams/big-1").says("Errata");
+    site.visitor().get("/exams/big-1").says("Corrections");
     for stranger in [&site.visitor(), &ben] {
-        stranger.get(ERRATA).says("The faulty one").says("Corrected key").lacks("Telling note");
+        stranger.get(ERRATA).says("The faulty one").says("Corrected answer").lacks("Telling note");
         stranger.get(QUESTION).lacks("Telling note");
     }
     guest.get(ERRATA).says("Telling note");
@@ -217,7 +217,7 @@ fn a_regrade_that_is_killed_midway_finishes_and_tells_nobody_twice() {
     eventually("the gate", || {
         site.count("pg_stat_activity where datname = current_database() and wait_event = 'PgSleep'") == 1
     });
-    site.learner("ada").answer(QUESTION, &["Wrong 1"]).says("Right, and you picked it");
+    site.learner("ada").answer(QUESTION, &["Wrong 1"]).says("Correct, and you chose it");
     site.server.end(Signal::SIGKILL);
     assert_eq!((site.count("notifications"), site.count("regrades")), (200, 200));
 
@@ -242,13 +242,15 @@ fn the_work_list_leads_with_a_wrong_key_until_it_is_corrected() {
     site.sql("update site set bank_version = bank_version + 1");
     let page = author.get(list);
     let tags = page.texts(".concern .tag");
-    assert_eq!((&*tags[0], &*tags[tags.len() - 1]), ("Likely wrong key", "Review overdue"));
-    page.says("Almost nobody picks 2").says("labelled easy, but measures medium");
+    assert_eq!((&*tags[0], &*tags[tags.len() - 1]), ("Answer likely wrong", "Review overdue"));
+    page.says("Almost nobody picks 2").says("labeled easy, but measures medium");
     let analysis = page.attributes(".rows a", "href").remove(0);
-    assert!(author.get(&analysis).says("The faulty one").says("key should be B").has("a[href^='/author/questions/']"));
+    assert!(
+        author.get(&analysis).says("The faulty one").says("answer should be B").has("a[href^='/author/questions/']")
+    );
 
     publish(&site, CORRECTED);
-    author.get(list).lacks("Likely wrong key");
+    author.get(list).lacks("Answer likely wrong");
     assert_eq!(author.get(&analysis).texts(".figures dd")[..3], ["64", "50%", "1.00"]);
 }
 

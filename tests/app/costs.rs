@@ -12,8 +12,16 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
     let (ada, moderator) = (site.learner("ada"), site.staff("mod", "moderator"));
     ada.answer(&question(0, 0), &["Right"]);
     let item = ada.start("/exams/big-1/mock", &[]).path;
-    let pages =
-        [(item.as_str(), 2), (PROGRESS, 4), ("/exams/big-1/questions?q=stem", 3), ("/exams/big-1", 3), ("/", 5)];
+    let pages = [
+        (item.as_str(), 2),
+        (PROGRESS, 4),
+        ("/exams/big-1/questions?q=stem", 2),
+        ("/search?q=stem", 2),
+        ("/exams/big-1/learn", 2),
+        ("/exams/big-1/progress/plan", 4),
+        ("/exams/big-1", 3),
+        ("/", 5),
+    ];
     let counted = pages.map(|(path, _)| (path, site.statements(|| assert_eq!(ada.get(path).status, 200))));
     assert_eq!(counted, pages);
     assert_eq!(site.statements(|| _ = moderator.get("/moderation").is_ok()), 5);
@@ -28,7 +36,7 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
 }
 
 #[test]
-fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
+fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_four() {
     let site = Site::with(&BankFolder::generated(6));
     let ada = site.learner("ada");
     assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 2);
@@ -44,7 +52,7 @@ fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
         2
     );
     assert_eq!(ada.answers().len(), 6);
-    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 3);
+    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 4);
 }
 
 #[test]
@@ -120,10 +128,10 @@ fn a_kept_log_says_what_a_fresh_process_reads_after_every_kind_of_change() {
         let kept = view(&ada);
         assert_eq!(kept, view(&ada.copy_at(&fresh.url)), "after {change}");
         assert!(!seen.contains(&kept), "{change} changed nothing");
-        // The home page counts from the log what lists read from the standings.
+        // The catalog counts from the log what lists read from the standings.
         let [right, missed] =
             ["correct", "not correct"].map(|verdict| site.count(&format!("standings where {verdict}")));
-        ada.get("/").says(&format!("Latest tries: {right} right, {missed} missed."));
+        ada.get("/exams").says(&format!("Latest attempts: {right} right, {missed} missed."));
         seen.push(kept);
     };
     ada.answer(&question(0, 0), &["Wrong 1"]);
@@ -171,12 +179,12 @@ fn the_work_list_of_a_large_exam_comes_from_the_job_and_not_from_its_answers() {
     calibrate(&site);
     let before = site.bytes_received();
     let list = author.get("/author/exams/big-1/attention");
-    list.says("Likely wrong key").says("500 first answers");
-    author.get(&list.attributes(".rows a", "href")[0]).says("key should be B");
+    list.says("Answer likely wrong").says("500 first answers");
+    author.get(&list.attributes(".rows a", "href")[0]).says("answer should be B");
     // The 6,000 answers would be over 300 kB.
     assert!(site.bytes_received() - before < 100_000);
 
     bank.edit("concepts/c0000.yaml", "text: Right, correct: true", "text: Right");
     site.import(bank.edit("concepts/c0000.yaml", "text: Wrong 1", "text: Wrong 1, correct: true")).ok();
-    author.get(&list.path).lacks("Likely wrong key");
+    author.get(&list.path).lacks("Answer likely wrong");
 }

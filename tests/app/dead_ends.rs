@@ -38,7 +38,7 @@ fn a_session_can_skip_the_questions_that_a_later_mock_drew() {
     let (_site, ada) = site_and_learner(2);
     let session = sitting_of(&ada.start(PRACTICE, &[("size", "2")]));
     ada.start(MOCK, &[]);
-    let second = button(ada.get(&session).says("in your open mock").says("Skip this question"));
+    let second = button(ada.get(&session).says("in your open practice exam").says("Skip this question"));
     assert_eq!(second, format!("{session}/2"));
     assert_eq!(button(&ada.get(&second)), format!("{session}/review"));
 }

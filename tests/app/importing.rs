@@ -126,7 +126,7 @@ fn the_bundled_bank_loads_once_and_is_served() {
     let site = Site::serve(&["--bundled-banks", "aws-ml"]);
     let before = version(&site);
     let reader = Browser::new(&site.server.url);
-    let first = reader.get(&reader.get("/").attributes(".hero .primary", "href")[0]);
+    let first = reader.get(&reader.get("/").attributes(".sample", "action")[0]);
     assert!(first.path.starts_with("/exams/mla-c02/") && first.has("[name=choice]"));
     reader.get("/exams/MLA-C01").says("retired").says("No person has reviewed them");
 

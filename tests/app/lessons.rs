@@ -49,7 +49,7 @@ fn the_concept_page_shows_the_lesson_and_only_the_breakdown_shows_clues() {
     }
     let breakdown = ada.answer(UPLOADS, &[UPLOADS_KEY]);
     assert_eq!(breakdown.texts(".stem mark"), ["POST to", "/photos", "resends it after a time-out"]);
-    assert!(breakdown.says("The lesson: Retrying requests safely").has(&format!("a[href='{CONCEPT}']")));
+    assert!(breakdown.says("Read the lesson: Retrying requests safely").has(&format!("a[href='{CONCEPT}']")));
 }
 
 #[test]
@@ -134,9 +134,9 @@ fn a_replaced_question_leads_to_its_lesson_and_stays_among_the_mistakes() {
     for url in [UPLOADS, &format!("{UPLOADS}/answer")] {
         assert_eq!(site.visitor().get(url).is_ok().path, format!("{CONCEPT}#replaced"));
     }
-    assert!(ada.get(UPLOADS).says("Incorrect").says("has been retired").has(&format!("a[href='{RESEND}']")));
+    assert!(ada.get(UPLOADS).says("Incorrect").says("has been retired").has(&format!("a[href^='{RESEND}']")));
     let mistakes = ada.get("/exams/web-101/progress/errors");
-    assert_eq!(mistakes.lacks(UPLOADS_KEY).attributes(".row .cover", "href"), [CONCEPT]);
+    assert_eq!(mistakes.lacks(UPLOADS_KEY).attributes(".row h3 a", "href"), [CONCEPT]);
     ada.get("/exams/web-101/progress/errors/sheet").says("Retrying requests safely").lacks(UPLOADS_KEY);
     assert!(ada.submit(&mistakes.form("request")).path.starts_with("/sittings/"));
 }

@@ -42,7 +42,7 @@ fn a_confirmed_address_resets_a_password_and_nobody_learns_who_has_one() {
     assert!(smtp.is_empty());
 
     ada.get(&confirmation).says("ada@example.com");
-    ada.post(&confirmation, &[]).says("Your address is confirmed");
+    ada.post(&confirmation, &[]).says("Your email is confirmed");
     assert_eq!([ask("nobody"), ask("ADA@example.com")], [unconfirmed.clone(), unconfirmed]);
     let reset = link(&smtp.receive(), "/reset/");
     stranger.post(&reset, &[("password", "walnut harbour violin")]).says("Your password is changed");
@@ -176,4 +176,35 @@ fn one_undeliverable_mail_is_a_warning_for_doctor_and_not_a_fault() {
     sign_up(&server);
     eventually("the mail fails", || site.count("jobs where failures > 0") == 1);
     assert!(run(&mut with_mail(&site, &smtp.url, &["doctor"]), "").ok().out.contains("could not be mailed yet"));
+}
+
+#[test]
+fn a_reminder_names_the_days_work_once_a_day_until_it_is_stopped() {
+    let (site, smtp) = (Site::new(), Smtp::start());
+    let server = Server::start(&mut with_mail(&site, &smtp.url, &[]));
+    let (ada, plan) = (sign_up(&server), "/exams/web-101/progress/plan");
+    let run_job = || {
+        site.sql("update jobs set run_at = now() where kind = 'remind'");
+        eventually("the job and its mail", || {
+            site.count("jobs where kind in ('remind', 'mail') and run_at <= now()") == 0
+        });
+    };
+    assert!(!ada.get(plan).says("Confirm an email address").has("[name=reminder]"));
+    ada.post(&link(&smtp.receive(), "/confirm/"), &[]).is_ok();
+    ada.submit(&ada.get(plan).form("minutes"));
+    run_job();
+    assert!(smtp.is_empty(), "reminders are off until they are asked for");
+
+    ada.submit(&ada.get(plan).form("minutes").set("reminder", "0"));
+    ada.submit(&ada.get(plan).form("minutes").without("reminder").set("minutes", "30"));
+    run_job();
+    let mail = smtp.receive();
+    assert!(mail.contains("Your WEB-101 plan for today") && mail.contains("- Questions: "), "{mail}");
+    run_job();
+    assert!(smtp.is_empty());
+
+    site.visitor().post(&link(&mail, "/unsubscribe/"), &[]).says("You are unsubscribed");
+    site.sql("update plans set reminded_on = reminded_on - 1");
+    run_job();
+    assert!(smtp.is_empty() && ada.get(plan).form("minutes").values("reminder") == [""]);
 }

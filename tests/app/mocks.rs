@@ -59,7 +59,7 @@ fn a_mock_follows_the_blueprint_and_the_next_one_is_unseen() {
 #[test]
 fn a_small_bank_a_half_length_and_extra_time_scale_the_clock() {
     let site = Site::with(&BankFolder::generated(4));
-    site.visitor().get(MOCK).says("this bank has only 12, so this mock is shorter");
+    site.visitor().get(MOCK).says("this bank has only 12, so this practice exam is shorter");
     for (length, timing, size) in [("full", "standard", 12), ("half", "extra-50", 6), ("full", "untimed", 12)] {
         site.visitor().start(MOCK, &[("length", length), ("timing", timing)]).says(&format!("Question 1 of {size}"));
     }
@@ -270,4 +270,18 @@ fn a_mock_shuffles_only_what_the_author_left_free() {
     assert_eq!(orders(0, "shown"), ["{0,1,2,3}"]);
     assert_eq!(orders(1, "shown[4]"), ["3"]);
     assert!(orders(1, "shown").len() > 1 && orders(2, "shown[4]").len() > 1);
+}
+
+#[test]
+fn striking_out_the_saved_choice_clears_it_without_javascript() {
+    let site = Site::with(&BankFolder::generated(3));
+    let ada = site.learner("ada");
+    let first = ada.start("/exams/big-1/mock", &[]).path;
+    let form = || ada.get(&first).form("choice");
+    let position = form().option("Right").1.clone();
+    ada.submit(&form().pick(&["Right"]));
+    ada.submit(&form().and("struck", &position));
+    assert_eq!((form().values("choice"), form().values("struck")), (vec![], vec![&*position]));
+    ada.submit(&form().pick(&["Right"]));
+    assert_eq!(form().values("choice"), [&*position], "choosing it again is not lost");
 }

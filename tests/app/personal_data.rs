@@ -23,12 +23,13 @@ use Deletion::*;
 use Merge::*;
 
 /// The last item points into the download.
-const COLUMNS: [(&str, Merge, Deletion, &str); 22] = [
+const COLUMNS: [(&str, Merge, Deletion, &str); 23] = [
     ("aids.learner_id", Moved, Deleted, "/aids"),
     ("answers.learner_id", Moved, Deleted, "/answers"),
     ("author_profiles.learner_id", AccountsOnly, Anonymized, "/author_profile"),
     ("comments.author_id", AccountsOnly, Anonymized, "/comments"),
     ("exam_results.learner_id", Moved, Deleted, "/results"),
+    ("lesson_reads.learner_id", Moved, Deleted, "/lessons"),
     ("links.learner_id", AccountsOnly, Deleted, "/links"),
     ("moderation_actions.actor_id", AccountsOnly, Anonymized, "/moderation_actions"),
     ("moderation_effects.learner_id", AccountsOnly, Anonymized, "/moderation_effects"),
@@ -77,6 +78,7 @@ fn study_as_guest(site: &Site) -> Browser {
     guest.post("/exams/web-101/progress/plan", &[("minutes", "30"), ("day", "Mon")]).is_ok();
     let today = site.sql("select (now() at time zone 'UTC')::date::text").remove(0);
     guest.post("/exams/web-101/progress/result", &[("sat_on", &today), ("outcome", "failed")]).is_ok();
+    guest.get("/exams/web-101/concepts/refusals").is_ok();
     guest.start("/exams/web-101/mock", &[]).is_ok();
     site.sql(
         "insert into corrections (question_id, revision, change, note) select question_id, 1, 'flawed', '' from answers;

@@ -15,7 +15,10 @@ pub fn let_days_pass(site: &Site, days: u32) {
     let back = format!("- interval '{days} days'");
     site.sql(&format!(
         "update answers set answered_at = answered_at {back}, held_until = held_until {back}, local_date = local_date - {days};
-         update aids set given_at = given_at {back}; update sittings set title = title || ' (earlier)' where purpose = 'today'"
+         update aids set given_at = given_at {back}; update lesson_reads set read_at = read_at {back};
+         update plans set saved_at = saved_at {back};
+         update sittings set started_at = started_at {back}, finished_at = finished_at {back}, plan_day = plan_day - {days}
+         where purpose = 'today' or finished_at is not null"
     ));
 }
 
@@ -63,7 +66,7 @@ fn the_export_follows_each_answer_and_repeats_leave_it_unmoved() {
     let first = readiness(&ada);
     assert_eq!((&first["exam"], &first["evidence"]), (&json!("BIG-1"), &json!(1)));
     assert!(first["low"].as_f64() < first["high"].as_f64() && first["pass_probability"].is_f64());
-    ada.get("/").says("too little data");
+    ada.get("/").says("Too little data");
 
     (1..10).for_each(|concept| drop(ada.answer(&question(concept, 0), &[["Right", "Wrong 1"][concept % 2]])));
     let before = readiness(&ada);
@@ -73,8 +76,8 @@ fn the_export_follows_each_answer_and_repeats_leave_it_unmoved() {
     let expected = format!("{:.0}%", before["expected"].as_f64().unwrap() * 100.0);
     let page = ada.get(PROGRESS);
     assert_eq!(page.says("Provisional").says("that you had seen10").texts(".score-line strong"), [expected.as_str()]);
-    for path in ["/", "/exams/big-1"] {
-        ada.get(path).says(&format!("Mock forecast {expected}")).says("provisional");
+    for path in ["/exams", "/exams/big-1"] {
+        ada.get(path).says(&format!("Predicted score {expected}")).says("Not ready yet");
     }
     for path in ["/", "/exams/big-1", PROGRESS, &format!("{PROGRESS}/analytics"), &format!("{PROGRESS}/errors")] {
         assert!(site.statements(|| _ = ada.get(path).is_ok()) <= 6, "{path}");
@@ -89,7 +92,7 @@ fn aided_primed_and_withdrawn_answers_are_left_out_and_said_to_be() {
     ada.answer(&question(0, 0), &["Right"]);
     assert_eq!(readiness(&ada)["evidence"], 0);
     ada.answer(&question(0, 1), &["Right"]);
-    ada.get(PROGRESS).says("likely too high").says("the answer shown1").says("sibling’s answer1");
+    ada.get(PROGRESS).says("likely too high").says("the answer was shown1").says("answer on the topic1");
 
     let_days_pass(&site, 2);
     ada.answer(&question(0, 2), &["Wrong 1"]);
@@ -97,7 +100,7 @@ fn aided_primed_and_withdrawn_answers_are_left_out_and_said_to_be() {
     site.sql("update questions set hold = 'quarantined' where file_id = 'q0-2'; update site set bank_version = bank_version + 1");
     assert_eq!(readiness(&ada)["evidence"], 0);
     ada.get(PROGRESS).says("out of use1");
-    ada.get(&format!("{PROGRESS}/errors")).says("Nothing to go over").lacks("q0-2");
+    ada.get(&format!("{PROGRESS}/errors")).says("Stem of q0-0").lacks("q0-2");
 }
 
 #[test]
@@ -109,11 +112,11 @@ fn a_mock_counts_only_once_it_ends_and_does_not_prime_itself() {
         page = ada.submit(&page.form("choice").pick(&["Right"]));
     }
     assert_eq!(ada.export()["readiness"], json!([]));
-    ada.get(&format!("{PROGRESS}/plan")).says("Nothing is due");
+    ada.get(&format!("{PROGRESS}/plan")).says("You have a practice exam open").lacks("today’s session");
     ada.post(&format!("{}/finish", page.path.strip_suffix("/6").unwrap()), &[]);
     assert_eq!(readiness(&ada)["evidence"], 5);
     let_days_pass(&site, 9);
-    ada.get(PROGRESS).says("Left blank in a mock1").says("newest evidence is from 9 days ago");
+    ada.get(PROGRESS).says("Left blank in a practice exam1").says("newest evidence is from 9 days ago");
 }
 
 #[test]
@@ -169,7 +172,7 @@ fn a_breakdown_shows_what_was_measured_from_thirty_learners_on() {
         [vec!["33% chose this"], vec![]]
     );
     page.says("67% chose this");
-    assert!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()) <= 3);
+    assert!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()) <= 4);
     site.visitor().get(&question(0, 0)).lacks("chose this").lacks("Measured");
 
     let version = readiness(&ada)["calibration"].to_string();

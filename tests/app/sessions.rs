@@ -85,7 +85,7 @@ fn help_is_recorded_and_a_session_ended_early_counts_only_what_was_reached() {
     let ada = site.learner("ada");
     let first = ada.start(PRACTICE, &[]);
     let second = answer(&ada, ada.submit(&first.form("choice").set("hint", "on")).says("Secret trap"), "Right");
-    ada.submit(&second.form("choice").set("reveal", "on")).says("Secret reason").says("Try again (leaves the session)");
+    ada.submit(&second.form("choice").set("reveal", "on")).says("Secret reason").says("Try again (exits session)");
     let paused = ada.get(&second.attributes(".tags a", "href")[0]);
     assert_eq!(paused.texts(".grid a")[..3], ["1, Done", "2, Done", "3, Unseen"]);
     ada.get(&paused.attributes("a.primary", "href")[0]).says("Question 3 of 10");
@@ -131,8 +131,8 @@ fn reviewing_misses_steps_over_the_right_answers() {
     let summary = ada.submit(&page.form_at("[data-finish]"));
     let follow = |page: &Page, link: &str| ada.get(&page.attributes(link, "href")[0]);
     let first = follow(&summary, ".score a.primary");
-    first.says("Question 2 of 5").says(&format!("You chose {}.", first.texts(".reason.wrong .letter")[0]));
-    let second = follow(first.says("Next miss"), ".read-on a");
+    first.says("Question 2 of 5").says(&format!("You chose {}", first.texts(".reason.wrong .letter")[0]));
+    let second = follow(first.says("Next miss"), ".action-bar a");
     assert_eq!(follow(second.says("Question 4 of 5"), "[rel=prev]").path, first.path);
     assert_eq!(follow(&second, ".main-action").path, summary.path);
     assert_eq!(follow(&second, ".tags a").texts(".row").len(), 2);

@@ -27,7 +27,7 @@ test("an administrator sets the site up and looks after its people", async () =>
   await go(page, "Save the pages");
   await audit(page, "admin-legal");
   for (const tab of ["Exams", "Jobs", "Log", "Users"]) {
-    await go(page, tab);
+    await Promise.all([page.waitForEvent("load"), page.locator(".tabs").getByText(tab, { exact: true }).click()]);
     await audit(page, `admin-${tab.toLowerCase()}`);
   }
   await go(page, "grace");

@@ -25,7 +25,7 @@ test("a learner follows a correction, and an author reads the analysis", async (
   await page.reload();
   await sees(page, "your answer was marked incorrect");
   await audit(page, "corrected");
-  await go(page, "See all errata");
+  await go(page, "See all corrections");
   await audit(page, "errata");
 
   site.sql("update learners set role = 'author'");

@@ -113,7 +113,7 @@ test("a wave of 200 spam comments is cleared in one step and restored in another
   const spam = (state) => site.sql(`select count(*) from comments where typed like '%spam.example%' and state = '${state}'`);
   const admin = await staff("administrator-with-a-long-name", "admin");
   await admin.goto("/moderation");
-  await admin.getByRole("searchbox").fill("spam.example");
+  await admin.getByRole("searchbox", { name: "Text or writer" }).fill("spam.example");
   await go(admin, "Search");
   await admin.keyboard.press("*");
   assert.equal(await admin.locator("[name=item]:checked").count(), 200);

@@ -16,7 +16,7 @@ const field = (page, label) => page.getByLabel(label, { exact: true });
 async function write(page, { title, type, stem, options, correct = [], steps = [], prompts = [] }) {
   if (type) await field(page, type).check();
   await field(page, "Title").fill(title);
-  await field(page, "Stem").fill(stem);
+  await field(page, "Question").fill(stem);
   for (const [at, text] of options.entries()) await field(page, `Option ${at + 1}`).fill(text);
   for (const number of correct) await page.getByLabel(`Option ${number} is correct`).check();
   for (const [at, number] of steps.entries()) await page.getByLabel(`Step of option ${number}`).fill(String(at + 1));
@@ -34,8 +34,8 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await go(ada, "New exam");
   await field(ada, "Code").fill("NET-101");
   await field(ada, "Title").fill("Networking basics");
-  await field(ada, "Blueprint").fill("1 Transport (60%)\n  1.1 Know the ports\n  1.2 Follow a connection\n2 Routing (40%)");
-  await field(ada, "Questions in a mock").fill("5");
+  await field(ada, "Exam topics").fill("1 Transport (60%)\n  1.1 Know the ports\n  1.2 Follow a connection\n2 Routing (40%)");
+  await field(ada, "Questions in a practice exam").fill("5");
   await audit(ada, "editor-exam");
   await go(ada, "Save");
   await go(ada, "Know the ports");
@@ -79,14 +79,14 @@ test("an exam is written, reviewed and published, and a correction reaches the l
 
   await signUp(learner, "lea");
   await learner.goto("/exams/net-101/mock");
-  await go(learner, "Start the mock");
+  await go(learner, "Start the exam");
   const mock = learner.url().replace(/\/1$/, "");
   for (let position = 1; position <= 5; position++) {
     if ((await learner.locator("#stem").textContent()).includes("SSH")) await learner.locator("label.option", { hasText: "Port 22" }).click();
     if (position < 5) await go(learner, "Next");
   }
   await Promise.all([learner.waitForEvent("load"), learner.getByRole("button", { name: /review/i }).first().click()]);
-  await go(learner, "Finish the mock");
+  await go(learner, "Finish the exam");
   await sees(learner, "0 of 5 right");
   await learner.goto("/exams/net-101/questions");
   await go(learner, FAULTY);
@@ -99,8 +99,8 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await ada.getByLabel("Option 1 is correct").check();
   await ada.getByLabel("Option 2 is correct").uncheck();
   await go(ada, "Send for review");
-  await sees(ada, "1 answer and 1 mock result would change, and 1 learner would be told");
-  assert.ok(await ada.getByRole("radio", { name: /^Corrected key/ }).isChecked());
+  await sees(ada, "1 answer and 1 practice exam result would change, and 1 learner would be told");
+  assert.ok(await ada.getByRole("radio", { name: /^Corrected answer/ }).isChecked());
   await field(ada, "Note to learners").fill("Port 23 is Telnet.");
   await audit(ada, "editor-review");
   await go(ada, "Approve and publish");
@@ -109,7 +109,7 @@ test("an exam is written, reviewed and published, and a correction reaches the l
     await audit(ada, `editor-${name}`);
   }
 
-  const told = learner.getByText(`The key of “${FAULTY}” has been corrected. Your answer now counts as right.`);
+  const told = learner.getByText(`The answer to “${FAULTY}” has been corrected. Your answer now counts as right.`);
   for (let tries = 0; tries < 120 && (await told.count()) === 0; tries++) {
     await learner.waitForTimeout(250);
     await learner.goto("/notifications");

@@ -28,7 +28,7 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await upload(page, SHEET);
   await sees(page, "cannot be imported");
   await audit(page, "upload-stopped");
-  await go(page, "Say what the columns hold");
+  await go(page, "Map columns");
   for (const [column, field] of Object.entries({ A: "right", B: "wrong", C: "wrong", D: "stem", E: "category" })) {
     await page.getByLabel(`Column ${column}`).selectOption(field);
   }
@@ -37,7 +37,7 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await page.getByLabel("Take the good questions").check();
   await audit(page, "upload-review");
   await go(page, "Import");
-  await sees(page, "learners can practise them now");
+  await sees(page, "learners can practice them now");
   await audit(page, "upload-done");
 
   await go(page, "Open NET-101");
@@ -49,7 +49,7 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await audit(page, "bare-breakdown");
 
   await upload(page, REVISED);
-  await page.getByLabel("change their keys").check();
+  await page.getByLabel("change their correct answers").check();
   await audit(page, "upload-revised");
   await page.goto("/author");
   await audit(page, "author-home");

@@ -1,13 +1,13 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
-import { idOf, saved, setDeadline, site, startMock, ticks, until } from "./sitting.js";
-import { DESKTOP, IS_FIREFOX, PHONE, audit, chooseAny, exported, go, sees } from "./support.js";
+import { idOf, saved, setDeadline, site, startMock, ticks } from "./sitting.js";
+import { DESKTOP, IS_FIREFOX, PHONE, audit, chooseAny, exported, go, sees, until } from "./support.js";
 
 test("a whole mock on a phone", async () => {
   const page = await site.open(PHONE);
   await page.goto("/exams/mla-c02/mock");
   await audit(page, "mock-start");
-  await go(page, "Start the mock");
+  await go(page, "Start the exam");
   for (let position = 1; position <= 65; position++) {
     await sees(page, `Question ${position} of 65`);
     if (position !== 3) await chooseAny(page);
@@ -21,7 +21,7 @@ test("a whole mock on a phone", async () => {
   }
   await sees(page, "You have left 1 question blank");
   await audit(page, "mock-review");
-  await go(page, "Finish the mock");
+  await go(page, "Finish the exam");
   await audit(page, "mock-result");
   await go(page, "Flagged 2");
   await page.locator(".row a").first().click();
@@ -172,6 +172,6 @@ test("without JavaScript every button saves", async () => {
     await go(page, button);
   }
   assert.equal((await exported(page)).mocks[0].saved, 4);
-  await go(page, "Finish the mock");
+  await go(page, "Finish the exam");
   await sees(page, /\d of 4 right/);
 });

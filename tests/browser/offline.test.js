@@ -2,8 +2,8 @@
 import assert from "node:assert/strict";
 import { test } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
-import { saved, setDeadline, site, startMock, ticks, until } from "./sitting.js";
-import { PHONE, chooseAny, exported, go, sees } from "./support.js";
+import { saved, setDeadline, site, startMock, ticks } from "./sitting.js";
+import { PHONE, chooseAny, exported, go, sees, until } from "./support.js";
 
 const cached = (page, position) =>
   until(() =>
@@ -14,20 +14,11 @@ const cached = (page, position) =>
   );
 const secondsLeft = async (page) => (await page.getByRole("timer").textContent()).split(":").reduce((sum, part) => sum * 60 + Number(part), 0);
 
-async function whileStopped(work) {
-  await site.stop();
-  try {
-    await work();
-  } finally {
-    await site.start();
-  }
-}
-
 test("offline, the timer runs on across pages and tabs, and the navigator and review screen know the answers", async () => {
   const page = await startMock({ viewport: PHONE.viewport });
   await cached(page, "4");
   const before = await secondsLeft(page);
-  await whileStopped(async () => {
+  await site.whileStopped(async () => {
     await chooseAny(page);
     await sleep(4000);
     await go(page, "Next");
@@ -51,7 +42,7 @@ test("at 0:00 offline the form takes no more choices", async () => {
   const page = await startMock();
   setDeadline(page, "6 seconds");
   await page.reload();
-  await whileStopped(async () => {
+  await site.whileStopped(async () => {
     await page.locator("[data-time-up]", { hasText: "Time is up" }).waitFor();
     await page.keyboard.press("a");
     await page.locator("#choice-1").click({ force: true });
@@ -61,13 +52,13 @@ test("at 0:00 offline the form takes no more choices", async () => {
 
 test("any page sends what was chosen offline, and says so", async () => {
   const page = await startMock();
-  await whileStopped(async () => {
+  await site.whileStopped(async () => {
     await page.locator("#choice-1").check();
     await sees(page, "You are offline");
     await page.goto("about:blank");
   });
   await page.goto("/exams/mla-c02/mock");
-  await sees(page, "1 choice made offline is now saved");
+  await sees(page, "1 answer given offline is now saved");
   assert.equal((await exported(page)).mocks[0].saved, 1);
 });
 
@@ -112,7 +103,7 @@ test("a browser below the baseline saves and finishes with plain forms", async (
   await page.reload();
   await chooseAny(page);
   await go(page, "Review all");
-  await go(page, "Finish the mock");
+  await go(page, "Finish the exam");
   assert.equal((await exported(page)).answers.length, 1);
 });
 

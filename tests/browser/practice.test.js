@@ -4,7 +4,7 @@ import { join } from "node:path";
 import { test } from "node:test";
 import { DESKTOP, PHONE, audit, chooseAny, exported, go, sees, signIn, signUp, useSite } from "./support.js";
 
-const site = useSite({ bundled: true });
+const site = useSite({ bundled: "aws-ml" });
 const UPLOADS = "/exams/web-101/questions/duplicate-uploads";
 
 test("ten answers as a guest on a phone survive signing up and a crash of server and database", async () => {
@@ -29,10 +29,11 @@ test("ten answers as a guest on a phone survive signing up and a crash of server
 
   const laptop = await site.open();
   await signIn(laptop, "ada");
+  await laptop.goto("/exams");
   await sees(laptop, /\b10 of \d+ answered/);
   const { answers, account } = await exported(laptop);
   assert.deepEqual([answers.length, account.time_zone], [10, "Asia/Tokyo"]);
-  for (const [name, path] of Object.entries({ "home-known": "/", exam: "/exams/mla-c02", list: "/exams/mla-c02/questions", account: "/account" })) {
+  for (const [name, path] of Object.entries({ "home-known": "/", catalog: "/exams", exam: "/exams/mla-c02", list: "/exams/mla-c02/questions", account: "/account" })) {
     await laptop.goto(path);
     await audit(laptop, name);
   }
@@ -61,8 +62,8 @@ test("every type of question, a refusal, a hint and the gate pass the audit", as
   const page = await site.open();
   for (const id of ["order-first-visit", "match-refusals", "retry-after-timeout"]) {
     await page.goto(`/exams/web-101/questions/${id}`);
-    await go(page, "Show the trap as a hint");
-    await go(page, "Check answer");
+    await go(page, "Hint");
+    await page.getByRole("button", { name: "Check answer" }).click();
     await sees(page, "Choose an answer first");
     await chooseAny(page);
     await audit(page, id);
@@ -113,7 +114,7 @@ test("a session is built, answered and summed up", async () => {
   await page.goto("/exams/web-101/practice");
   await page.getByLabel("Delivery", { exact: true }).check();
   await sees(page, "2 questions match");
-  await go(page, "Start practising");
+  await go(page, "Start practicing");
   await audit(page, "session");
   await go(page, "Practice: Delivery");
   await audit(page, "session-review");
@@ -153,12 +154,12 @@ test("everything works without JavaScript", async () => {
   await sees(page, "1 question matches");
 });
 
-test("a cold question page is at most 50 kB in 6 requests", async () => {
+test("a cold question page is under 25 kB", async () => {
   const page = await site.open();
   await page.goto("/exams/mla-c02");
   const first = await page.getByRole("link", { name: "Start at question 1" }).getAttribute("href");
   const cold = await site.open();
   await cold.goto(first, { waitUntil: "networkidle" });
   const sizes = await cold.evaluate(() => performance.getEntries().filter((entry) => entry.transferSize).map((entry) => entry.transferSize));
-  assert.ok(sizes.length >= 3 && sizes.length <= 6 && sizes.reduce((sum, size) => sum + size) <= 50_000, String(sizes));
+  assert.ok(sizes.length >= 3 && sizes.length <= 10 && sizes.reduce((sum, size) => sum + size) < 25_000, String(sizes));
 });

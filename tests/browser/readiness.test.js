@@ -2,7 +2,7 @@ import assert from "node:assert/strict";
 import { test } from "node:test";
 import { PHONE, audit, chooseAny, go, sees, signIn, useSite } from "./support.js";
 
-const site = useSite({ bundled: true });
+const site = useSite({ bundled: "aws-ml" });
 const PROGRESS = "/exams/mla-c02/progress";
 
 /** Six weeks of study on five days in seven, by a learner who improves. */
@@ -35,13 +35,14 @@ test("a new learner goes from no data to a first forecast by the diagnostic", as
   for (let number = 1; number <= 20; number++) {
     await chooseAny(page);
     await go(page, "Check answer");
-    await go(page, number < 20 ? "Next question" : "See my forecast");
+    await go(page, number < 20 ? "Next question" : "See my readiness");
   }
+  await page.getByText("The range, and how").click();
   await sees(page, "Provisional");
   await audit(page, "progress-first");
 });
 
-test("six weeks of history fill every page, and the error sheet prints on one side", async () => {
+test("six weeks of history fill every page, and the sheet of mistakes prints every answer whole", async () => {
   site.run("user", "create", "grace", "--role", "admin", "--password-stdin");
   site.sql(HISTORY);
   const page = await site.open();
@@ -50,7 +51,7 @@ test("six weeks of history fill every page, and the error sheet prints on one si
   await page.getByLabel("Exam date").fill(new Date(Date.now() + 30 * 86_400_000).toISOString().slice(0, 10));
   await go(page, "Save the plan");
   await audit(page, "plan");
-  await go(page, "Exam result");
+  await go(page, "Record your result");
   await page.getByLabel("Passed").check();
   await go(page, "Record the result");
   await audit(page, "exam-result");
@@ -61,12 +62,9 @@ test("six weeks of history fill every page, and the error sheet prints on one si
     await audit(page, name);
   }
 
-  // As long as the sheet lets each of its texts be.
-  await page.locator(".sheet li > *").evaluateAll((parts) => {
-    for (const part of parts) part.textContent = "Monitor the endpoint ".repeat(20).slice(0, part.matches("h2") ? 70 : part.matches(".asked") ? 400 : 148);
-  });
-  for (const format of ["A4", "Letter"]) {
-    const pdf = await page.pdf({ format, margin: { top: "1cm", right: "1cm", bottom: "1cm", left: "1cm" } });
-    assert.equal(pdf.toString("latin1").match(/\/Type \/Page\b/g).length, 1, format);
-  }
+  await page.emulateMedia({ media: "print" });
+  await page.setViewportSize({ width: 718, height: 1000 });
+  const clipped = await page.locator(".sheet dd, .sheet .scroll").evaluateAll((parts) => parts.filter((part) => part.scrollWidth > part.clientWidth + 1).length);
+  assert.ok((await page.locator(".sheet .mistake").count()) > 10 && clipped === 0);
+  assert.doesNotMatch((await page.locator(".sheet dt:text-is('Answer') + dd").allTextContents()).join(), /…/);
 });

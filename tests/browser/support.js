@@ -7,6 +7,7 @@ import { tmpdir } from "node:os";
 import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
+import { setTimeout as sleep } from "node:timers/promises";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
@@ -34,19 +35,23 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 /** Firefox cannot emulate these. */
 const NO_EMULATION = { isMobile: false, hasTouch: false };
 
+function chromiumOptions() {
+  const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
+  return { executablePath, args: ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"] };
+}
+
 function launch() {
   if (IS_FIREFOX) {
     const firefoxUserPrefs = { "network.proxy.type": 0, "network.dns.forceResolve": "127.0.0.1" };
     return firefox.launch({ channel: "moz-firefox", executablePath: findProgram(["firefox-esr", "firefox"]), firefoxUserPrefs });
   }
-  const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
-  return chromium.launch({ executablePath, args: ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"] });
+  return chromium.launch(chromiumOptions());
 }
 
-/** Serves the example bank, and the bundled MLA-C02 if asked, for the tests of one file. */
-export function useSite({ bundled = false } = {}) {
+/** Serves the example bank, and the bundled bank that is named, for the tests of one file. */
+export function useSite({ bundled = "off" } = {}) {
   const data = mkdtempSync(join(tmpdir(), "cutscore-browser-"));
-  const env = { ...process.env, DATABASE_URL: "", CUTSCORE_DATA_DIR: data, CUTSCORE_BUNDLED_BANKS: bundled ? "aws-ml" : "off" };
+  const env = { ...process.env, DATABASE_URL: "", CUTSCORE_DATA_DIR: data, CUTSCORE_BUNDLED_BANKS: bundled };
   const problems = [];
   let server, browser;
 
@@ -73,7 +78,23 @@ export function useSite({ bundled = false } = {}) {
 
     /** A page in a browser of its own. Script errors, policy violations and third-party requests fail the file. */
     async open(options = DESKTOP) {
-      const context = await browser.newContext({ baseURL: site.url, ...options, ...(IS_FIREFOX ? NO_EMULATION : {}) });
+      return site.watch(await browser.newContext({ baseURL: site.url, ...options, ...(IS_FIREFOX ? NO_EMULATION : {}) }));
+    },
+    /** Like `open`, in a Chromium whose profile is still there after it has been closed. */
+    async openDevice(name, options) {
+      const profile = join(data, `profile-${name}`);
+      return site.watch(await chromium.launchPersistentContext(profile, { ...chromiumOptions(), baseURL: site.url, ...options }));
+    },
+    /** Runs `work` while the site is really down, which also cuts off the service worker. */
+    async whileStopped(work) {
+      await site.stop();
+      try {
+        await work();
+      } finally {
+        await site.start();
+      }
+    },
+    watch(context) {
       context.setDefaultTimeout(30_000);
       context.on("weberror", (event) => problems.push(String(event.error())));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
@@ -115,7 +136,11 @@ export async function audit(page, name) {
       await page.screenshot({ path: join(SCREENSHOTS, `${name}-${width}-${colorScheme}.png`), fullPage: true, caret: "initial" });
     }
     const tags = ["wcag2a", "wcag2aa", "wcag21a", "wcag21aa", "wcag22aa", "best-practice"];
+    // The action bar floats over whichever control happens to be at the fold, which axe would report as too small.
+    const setBars = (position) => page.locator(".action-bar").evaluateAll((bars, position) => bars.forEach((bar) => (bar.style.position = position)), position);
+    await setBars("static");
     const { violations } = await page.evaluate((values) => window.axe.run({ runOnly: values, preload: false }), tags);
+    await setBars("");
     const found = violations.map(({ id, nodes }) => `${id}: ${nodes.slice(0, 3).map((node) => node.html.slice(0, 200))}`);
     assert.deepEqual(found, [], `${name} at ${width} width`);
     assert.ok((await page.evaluate(() => document.documentElement.scrollWidth)) <= viewport.width, `${name} scrolls sideways at ${width} width`);
@@ -161,4 +186,11 @@ export async function chooseAny(page, first = 0) {
 
 export async function exported(page) {
   return (await page.request.get("/account/export")).json();
+}
+
+export async function until(holds) {
+  for (let waited = 0; !(await holds()); waited++) {
+    assert.ok(waited < 300, `never happened: ${holds}`);
+    await sleep(200);
+  }
 }

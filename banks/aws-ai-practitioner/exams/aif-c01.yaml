@@ -2,11 +2,12 @@ code: AIF-C01
 title: AWS Certified AI Practitioner
 vendor: AWS
 status: current
+next_exam: MLA-C02
 summary: >-
   The basics of AI, machine learning and generative AI on AWS, for people who use them rather than build them:
   foundation models, prompts, agents, responsible AI, security and governance.
 note: |
-  Mocks here follow AWS's guide: 65 questions, of which the real exam scores 50. The exam can include
+  Practice exams here follow AWS's guide: 65 questions, of which the real exam scores 50. The exam can include
   ordering and matching questions. The guide gives no duration, so the 90 minutes come from third parties.
 
   The pass mark of 70% is only this bank's practice target. AWS publishes no conversion from raw to

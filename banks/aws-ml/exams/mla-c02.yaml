@@ -2,6 +2,7 @@ code: MLA-C02
 title: AWS Certified Machine Learning Engineer - Associate
 vendor: AWS
 status: beta
+next_exam: SAA-C03
 summary: >-
   Preparing data for, building, deploying and running machine learning and generative AI systems on AWS,
   including foundation models, retrieval and agents.
@@ -9,7 +10,7 @@ note: |
   MLA-C02 has been in use since 29 September 2026. It is reported to be in beta until 14 January 2027,
   with 85 questions in 170 minutes.
 
-  Mocks here follow the standard form in AWS's guide: 65 questions, of which the real exam scores 50.
+  Practice exams here follow the standard form in AWS's guide: 65 questions, of which the real exam scores 50.
   The guide gives no duration, so 130 minutes is assumed, as for MLA-C01.
 
   The pass mark of 72% is only this bank's practice target. AWS publishes no conversion from raw to
@@ -18,6 +19,7 @@ guide: https://docs.aws.amazon.com/aws-certification/latest/machine-learning-eng
 blueprint: MLA-C02 exam guide, December 2026
 questions: 65
 minutes: 130
+other_form: { title: Beta, questions: 85, minutes: 170 }
 pass_mark: 0.72
 official_pass: 720 on a scale of 100 to 1,000
 domains:

@@ -6,7 +6,7 @@ last_day: 2026-03-31
 summary: >-
   The former specialty exam, with more on data analysis, algorithms and statistics than the associate exam has.
 note: |
-  The last day to sit this exam was 31 March 2026, and it has no direct successor. The nearest exam
+  The last day to take this exam was 31 March 2026, and it has no direct successor. The nearest exam
   that you can still take is MLA-C02, which has less statistics and much more generative AI.
 
   The pass mark of 75% is only this bank's practice target. AWS publishes no conversion from raw to

@@ -2,11 +2,12 @@ code: SAA-C03
 title: AWS Certified Solutions Architect - Associate
 vendor: AWS
 status: current
+next_exam: MLA-C02
 summary: >-
   Designing secure, resilient, high-performing and cost-optimized systems on AWS, for people with about a year of
   practice: identity, networks, compute, storage, databases and disaster recovery.
 note: |
-  Mocks here follow AWS's guide: 65 questions, of which the real exam scores 50. The guide gives no
+  Practice exams here follow AWS's guide: 65 questions, of which the real exam scores 50. The guide gives no
   duration, so the 130 minutes come from third parties. The objectives paraphrase the guide's skills;
   the guide also lists background knowledge for each task.
 

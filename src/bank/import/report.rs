@@ -15,7 +15,7 @@ named_enum! {
     pub enum ImportChange {
         New = ("new", "New"),
         Text = ("changed", "Changed"),
-        Key = ("key changed", "Key changed"),
+        Key = ("key changed", "Answer changed"),
         /// It had been retired because it was missing from its file, and is now back.
         Restored = ("restored", "Back in use"),
         Unchanged = ("unchanged", "Unchanged"),

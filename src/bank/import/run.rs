@@ -36,7 +36,7 @@ named_enum! {
     pub enum KeyChanges {
         #[default]
         Refuse = ("refuse", "Leave them as they are on the site"),
-        Accept = ("accept", "They are the same questions: change their keys"),
+        Accept = ("accept", "They are the same questions: change their correct answers"),
         AsNew = ("as-new", "They are different questions: add these, and retire the old ones"),
     }
 }

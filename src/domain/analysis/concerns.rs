@@ -14,9 +14,9 @@ const REVIEW_DAYS: i32 = 365;
 named_enum! {
     /// Ordered from most to least urgent.
     pub enum Concern {
-        WrongKey = ("wrong-key", "Likely wrong key"),
+        WrongKey = ("wrong-key", "Answer likely wrong"),
         Reported = ("reported", "Reported"),
-        IdleDistractor = ("idle-distractor", "Idle distractor"),
+        IdleDistractor = ("idle-distractor", "Unused option"),
         Mislabelled = ("mislabelled", "Label disagrees"),
         Overdue = ("overdue", "Review overdue"),
     }
@@ -98,7 +98,7 @@ pub fn findings(measured: Option<(&Question, &Analysis)>, upkeep: ReviewStatus) 
 fn wrong_key(analysis: &Analysis) -> Option<Flag> {
     let (_, share) = analysis.rival.as_ref()?;
     let reason = format!(
-        "Learners' answers point to another key: {:.0}% gave it, and {:.0}% gave yours.",
+        "Learners' answers point to another answer: {:.0}% gave it, and {:.0}% gave yours.",
         share * 100.0,
         analysis.share_right * 100.0
     );
@@ -111,8 +111,8 @@ fn idle_distractors(question: &Question, analysis: &Analysis) -> Option<Flag> {
         indexed(&analysis.options).filter(|(index, shares)| !key.contains(index) && shares.all < IDLE_SHARE).count();
     let reason = match idle {
         0 => return None,
-        1 => "Almost nobody picks one of its distractors.".into(),
-        _ => format!("Almost nobody picks {idle} of its distractors."),
+        1 => "Almost nobody picks one of its wrong options.".into(),
+        _ => format!("Almost nobody picks {idle} of its wrong options."),
     };
     Some(Flag { concern: Concern::IdleDistractor, weight: idle as f64, reason })
 }
@@ -128,6 +128,6 @@ fn mislabeled(question: &Question, analysis: &Analysis) -> Option<Flag> {
         return None;
     }
     let measured = Difficulty::measured(analysis.share_right);
-    let reason = format!("It is labelled {}, but measures {}.", label.name(), measured.name());
+    let reason = format!("It is labeled {}, but measures {}.", label.name(), measured.name());
     Some(Flag { concern: Concern::Mislabelled, weight: (label as u8).abs_diff(measured as u8).into(), reason })
 }

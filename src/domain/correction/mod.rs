@@ -17,7 +17,7 @@ named_enum! {
         /// Earlier answers keep their grades.
         Wording = ("wording", "Wording"),
         /// Earlier answers are regraded with the new key.
-        CorrectedKey = ("corrected-key", "Corrected key"),
+        CorrectedKey = ("corrected-key", "Corrected answer"),
         /// Earlier answers are voided, so they count as neither right nor wrong.
         Flawed = ("flawed", "Flawed question"),
         /// Earlier answers keep their grades, and later corrections do not apply to them.

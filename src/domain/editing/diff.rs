@@ -12,6 +12,9 @@ use crate::domain::{
 /// A word diff can take quadratic time, so a longer text is shown as replaced whole.
 const MAX_COMPARED_BYTES: usize = 20_000;
 
+/// A key is compared whole, since changing one word of it makes another answer.
+const KEY: &str = "Correct answer";
+
 /// The label and the text of each field.
 pub type Fields = Vec<(String, String)>;
 
@@ -27,10 +30,7 @@ pub fn between(old: &Fields, new: &Fields) -> Vec<Difference> {
     let removed = old.iter().filter(|(label, _)| new.iter().all(|(other, _)| other != label));
     let labels = new.iter().chain(removed).map(|(label, _)| label).filter(|label| text(old, label) != text(new, label));
     labels
-        .map(|label| Difference {
-            label: label.clone(),
-            runs: runs(text(old, label), text(new, label), label == "Key"),
-        })
+        .map(|label| Difference { label: label.clone(), runs: runs(text(old, label), text(new, label), label == KEY) })
         .collect()
 }
 
@@ -77,9 +77,9 @@ pub fn of_question(question: &Question, media: &Media) -> Fields {
     let mut fields = labeled([
         ("Title", &question.title),
         ("Type", question.kind.label()),
-        ("Stem", &question.stem),
+        ("Question", &question.stem),
         ("Clues", &question.clues.join("\n")),
-        ("Key", &lines(key)),
+        (KEY, &lines(key)),
     ]);
     for option in &question.options {
         let pinned = if option.pinned { " (keeps its place)" } else { "" };
@@ -111,13 +111,25 @@ fn of_exam(exam: &Exam) -> Fields {
         ("Status", exam.status.label()),
         ("Last day", &lines(exam.last_day.iter().map(ToString::to_string))),
         ("Successor", &exam.successor),
+        ("Next exam", &exam.next_exam),
+        (
+            "Other form",
+            &lines(
+                exam.other_form
+                    .iter()
+                    .map(|form| format!("{}: {} questions in {} minutes", form.title, form.questions, form.minutes)),
+            ),
+        ),
         ("Summary", &exam.summary),
         ("Note", &exam.note),
         ("Exam guide", &exam.guide),
-        ("Blueprint edition", &exam.blueprint),
-        ("Mock", &format!("{} questions in {} minutes, pass mark {}", exam.questions, exam.minutes, exam.pass_mark)),
+        ("Exam guide edition", &exam.blueprint),
+        (
+            "Practice exam",
+            &format!("{} questions in {} minutes, pass mark {}", exam.questions, exam.minutes, exam.pass_mark),
+        ),
         ("Official pass score", &exam.official_pass),
-        ("Blueprint", &outline::write(&exam.domains)),
+        ("Exam topics", &outline::write(&exam.domains)),
     ])
 }
 

@@ -1,4 +1,4 @@
-//! The error log: the concepts that a learner has missed or guessed, and has not answered correctly since.
+//! The error log: the concepts that a learner has missed, skipped or guessed, and has not answered correctly since.
 
 use std::{
     cmp::Reverse,
@@ -17,9 +17,11 @@ use crate::domain::{
 named_enum! {
     /// Ordered from most to least urgent.
     pub enum MistakeKind {
-        ConfidentMiss = ("confident", "Confident miss"),
+        ConfidentMiss = ("confident", "Sure but wrong"),
         MissedTwice = ("twice", "Missed twice"),
         Miss = ("trap", "Missed"),
+        Blank = ("blank", "Left blank"),
+        Shown = ("shown", "Answer shown"),
         LuckyGuess = ("guess", "Lucky guess"),
     }
 }
@@ -27,7 +29,7 @@ named_enum! {
 #[derive(Clone, Debug, PartialEq)]
 pub struct Mistake {
     pub concept: ConceptId,
-    /// The last question missed or, if none was missed, the last one guessed.
+    /// The last question missed or, if none was missed, the last one skipped or guessed.
     pub question: QuestionId,
     /// The day of the latest miss or guess.
     pub day: NaiveDate,
@@ -41,22 +43,28 @@ pub fn error_log<'a>(log: impl IntoIterator<Item = &'a StudyEvent>) -> Vec<Mista
     let mut open: HashMap<ConceptId, Mistake> = HashMap::new();
     let mut misses: HashMap<ConceptId, usize> = HashMap::new();
     for entry in log {
-        let Some(right) = entry.verdict() else { continue };
         let StudyEvent { concept, question, day, confidence, .. } = *entry;
-        if right && confidence != Some(Confidence::Guessing) {
-            let aided = matches!(entry.act, Act::Answered { aided: true, .. });
-            if !aided && open.get(&concept).is_some_and(|logged| logged.day < day) {
-                open.remove(&concept);
+        let kind = match (entry.act, entry.verdict()) {
+            (Act::InMock { correct: None, .. }, _) => MistakeKind::Blank,
+            (Act::Revealed, _) => MistakeKind::Shown,
+            (_, None) => continue,
+            (_, Some(false)) => MistakeKind::Miss,
+            (_, Some(true)) if confidence == Some(Confidence::Guessing) => MistakeKind::LuckyGuess,
+            (act, Some(true)) => {
+                let aided = matches!(act, Act::Answered { aided: true, .. });
+                if !aided && open.get(&concept).is_some_and(|logged| logged.day < day) {
+                    open.remove(&concept);
+                }
+                continue;
             }
-            continue;
-        }
+        };
         let logged = open.entry(concept).or_insert(Mistake { concept, question, day, slips: BTreeSet::new() });
         logged.day = logged.day.max(day);
-        if !right || !logged.slips.contains(&MistakeKind::Miss) {
+        if kind == MistakeKind::Miss || !logged.slips.contains(&MistakeKind::Miss) {
             logged.question = question;
         }
-        logged.slips.insert(if right { MistakeKind::LuckyGuess } else { MistakeKind::Miss });
-        if !right {
+        logged.slips.insert(kind);
+        if kind == MistakeKind::Miss {
             let missed = misses.entry(concept).or_default();
             *missed += 1;
             logged.slips.extend((*missed > 1).then_some(MistakeKind::MissedTwice));

@@ -25,6 +25,8 @@ fn the_error_log_names_each_slip_and_puts_the_most_pressing_first() {
         with_confidence(Confidence::Guessing, answered(2, QuestionId(31), true)),
         answered(2, QuestionId(40), true),
         in_mock(2, QuestionId(50), None),
+        entry(2, QuestionId(60), Act::Revealed),
+        entry(2, QuestionId(70), Act::Hinted),
     ];
     let found: Vec<_> =
         error_log(&log).into_iter().map(|logged| (logged.question.0, Vec::from_iter(logged.slips))).collect();
@@ -32,6 +34,8 @@ fn the_error_log_names_each_slip_and_puts_the_most_pressing_first() {
         (30, vec![ConfidentMiss, Miss, LuckyGuess]),
         (21, vec![MissedTwice, Miss]),
         (10, vec![Miss]),
+        (50, vec![Blank]),
+        (60, vec![Shown]),
         (0, vec![LuckyGuess]),
     ];
     assert_eq!(found, expected);
@@ -50,7 +54,7 @@ fn only_an_unaided_right_answer_on_a_later_day_clears_a_slip() {
 fn repeats_show_as_activity_and_leave_accuracy_and_pace_alone() {
     let quick = |day| StudyEvent { seconds: Some(2), ..answered(day, QuestionId(0), true) };
     let log = [answered(0, QuestionId(0), false), quick(0), quick(2), quick(3)];
-    let tries = first_tries(&log, &evidence(&outline(2, 2), &log));
+    let tries = first_tries(&log, &evidence(&outline(2, 2), &log, &[]));
     assert_eq!(Accuracy::of(tries.iter().copied()), Accuracy { right: 0, answers: 1 });
     assert_eq!(median_seconds(tries), Some(75));
     let answers: Vec<usize> = activity(&log, date(2), 4).iter().map(|(_, day)| day.answers).collect();

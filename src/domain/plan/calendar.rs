@@ -1,7 +1,9 @@
 //! A learner's study days, and their streak of them.
 
+use chrono::Months;
 use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Offset, Utc, WeekdaySet};
 use chrono_tz::Tz;
+use std::ops::RangeInclusive;
 
 use super::Day;
 use crate::domain::readiness::{Act, StudyEvent};
@@ -23,6 +25,15 @@ impl Default for PlanSettings {
 }
 
 impl PlanSettings {
+    /// The minutes a day that a plan can have.
+    pub const MINUTES: RangeInclusive<u32> = 5..=480;
+    /// How far ahead an exam date can be.
+    pub const MAX_YEARS: u32 = 5;
+
+    pub fn latest_exam_date(today: NaiveDate) -> NaiveDate {
+        today + Months::new(12 * Self::MAX_YEARS)
+    }
+
     pub fn studies_on(&self, day: NaiveDate) -> bool {
         self.study_days.is_empty() || self.study_days.contains(day.weekday())
     }

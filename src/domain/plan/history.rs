@@ -1,5 +1,8 @@
 //! A learner's log, with a summary for each concept. Adding events recomputes only the concepts that they belong to.
 
+use crate::domain::named::named_enum;
+use crate::domain::readiness::Reading;
+use chrono::NaiveDate;
 use std::ops::Deref;
 
 use chrono::{DateTime, Utc};
@@ -16,6 +19,7 @@ use crate::domain::{
 #[derive(Clone, Default)]
 pub struct History {
     entries: Vec<StudyEvent>,
+    readings: Vec<Reading>,
     studied: FxHashMap<ConceptId, Studied>,
     /// The index in the log of each question's latest event.
     last_seen: FxHashMap<QuestionId, usize>,
@@ -27,6 +31,19 @@ pub(super) struct Studied {
     pub review: Option<Review>,
     /// The last time that any of its keys was shown.
     pub key_shown: Option<DateTime<Utc>>,
+    /// The last time that its lesson was opened.
+    pub read_at: Option<DateTime<Utc>>,
+}
+
+named_enum! {
+    /// Where a learner stands with one concept, by the last day on which they tried it.
+    pub enum ConceptState {
+        New = ("new", "Not started"),
+        Read = ("read", "Read"),
+        NeedsWork = ("needs-work", "Needs work"),
+        Due = ("due", "Review due"),
+        Known = ("known", "Got it right"),
+    }
 }
 
 impl Deref for History {
@@ -59,14 +76,40 @@ impl History {
         let fsrs = FSRS::default();
         for (concept, events) in touched {
             let key_shown = events.iter().filter_map(|entry| entry.key_shown()).max();
-            studied.insert(concept, Studied { review: Review::of(&fsrs, &events), key_shown });
+            let summary = studied.entry(concept).or_default();
+            *summary = Studied { review: Review::of(&fsrs, &events), key_shown, ..*summary };
         }
-        Self { entries, studied, last_seen }
+        Self { entries, readings: self.readings.clone(), studied, last_seen }
+    }
+
+    pub fn with_readings(mut self, new: &[Reading]) -> Self {
+        for reading in new {
+            let summary = self.studied.entry(reading.concept).or_default();
+            summary.read_at = summary.read_at.max(Some(reading.at));
+        }
+        self.readings.extend(new);
+        self
+    }
+
+    pub fn readings(&self) -> &[Reading] {
+        &self.readings
+    }
+
+    pub fn state_of(&self, concept: ConceptId, today: NaiveDate) -> ConceptState {
+        let Studied { review, read_at, .. } = self.studied(concept);
+        match review {
+            Some(review) if !review.known => ConceptState::NeedsWork,
+            Some(review) if review.due <= today => ConceptState::Due,
+            Some(_) => ConceptState::Known,
+            None if read_at.is_some() => ConceptState::Read,
+            None => ConceptState::New,
+        }
     }
 
     /// Returns the approximate size in memory.
     pub fn bytes(&self) -> usize {
         size_of_val(&*self.entries)
+            + size_of_val(&*self.readings)
             + self.studied.capacity() * size_of::<(ConceptId, Studied)>()
             + self.last_seen.capacity() * size_of::<(QuestionId, usize)>()
     }

@@ -4,7 +4,8 @@
 //!
 //! | To | Call |
 //! | --- | --- |
-//! | list today's questions, propose a mock and check the date | [`plan`] |
+//! | list today's questions, propose a mock and check the date | [`Planner::today`] |
+//! | lay out the days ahead | [`Planner::calendar`] |
 //! | ask the diagnostic's next question | [`next_diagnostic`] |
 //! | turn missed concepts into questions, for "Retry my misses" | [`retry`] |
 //! | count days in a row | [`streak`] |
@@ -13,26 +14,31 @@ mod calendar;
 mod history;
 mod outlook;
 mod pace;
+mod planner;
 mod progress;
 mod review;
 #[cfg(test)]
 mod tests;
 mod today;
 
+use crate::domain::readiness::is_after_lesson;
 use std::collections::HashSet;
 
 pub use calendar::{PlanSettings, Streak, streak};
 use chrono::{DateTime, NaiveDate, Utc};
-pub use history::History;
+pub use history::{ConceptState, History};
 pub use outlook::Outlook;
+pub use planner::{CalendarDay, DaySession, Planner, Sittings};
 use rand::Rng;
 pub use today::{Reason, Task};
 
-use self::{
-    pace::Pace,
-    progress::{Concept, Progress},
-};
-use super::readiness::{DIAGNOSTIC_QUESTIONS, Forecaster, Horizon, ModelState, Outline, StudyEvent, left_out};
+use self::progress::Concept;
+use self::progress::Progress;
+use super::readiness::DIAGNOSTIC_QUESTIONS;
+use super::readiness::Forecaster;
+use super::readiness::ModelState;
+use super::readiness::Outline;
+use super::readiness::left_out;
 use crate::domain::ids::{ConceptId, QuestionId};
 
 #[derive(Clone, Debug, PartialEq)]
@@ -55,33 +61,6 @@ pub enum Day {
     Study,
     Rest { next_study_day: NaiveDate },
     Exam,
-}
-
-/// Plans `today`, which is the learner's local date. Call it again after each answer to get what is left.
-pub fn plan(
-    outline: &Outline,
-    log: &History,
-    forecaster: &Forecaster,
-    state: &ModelState,
-    settings: &PlanSettings,
-    today: NaiveDate,
-) -> Plan {
-    let progress = Progress::new(outline, log);
-    let relevant: Vec<&StudyEvent> = log.iter().filter(|entry| progress.concept(entry.concept).is_some()).collect();
-    let pace = Pace::new(outline, &relevant, today);
-    let forecast = forecaster.forecast(state, Horizon::Today);
-    let day = settings.day(today);
-    let room = if day == Day::Study { pace.questions_left(settings.minutes_a_day) } else { 0 };
-    let tasks = today::tasks(outline, &progress, &forecast, room, today);
-    let mock = outlook::next_mock(outline, &progress, &relevant, settings, today);
-    Plan {
-        day,
-        minutes: pace.minutes_for(tasks.len()),
-        minutes_done: pace.minutes_done(),
-        tasks,
-        mock,
-        outlook: outlook::outlook(&progress, &pace, forecast.overall.score.expected, mock.is_some(), settings, today),
-    }
 }
 
 /// Returns the diagnostic's next question, which will count as evidence and is not reserved for mocks. Call it until
@@ -109,7 +88,8 @@ pub fn diagnostic_length(outline: &Outline, log: &History, now: DateTime<Utc>) -
 
 /// Returns the variations that may be asked and would count as evidence.
 fn diagnostic_candidates<'a>(concept: &'a Concept, now: DateTime<Utc>) -> &'a [QuestionId] {
-    if left_out(true, false, concept.key_shown, now).is_none() { concept.available_unseen() } else { &[] }
+    let is_read = concept.read_at.is_some_and(|read_at| is_after_lesson(read_at, now));
+    if !is_read && left_out(true, false, concept.key_shown, now).is_none() { concept.available_unseen() } else { &[] }
 }
 
 /// Returns one question for each of `concepts` that the outline lists, in the order given. Each is chosen in the same

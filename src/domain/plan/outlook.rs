@@ -1,7 +1,5 @@
 //! Looks ahead to exam day: when to sit a mock, and whether the work fits.
 
-use std::collections::HashMap;
-
 use chrono::{Days, NaiveDate};
 
 use super::{
@@ -9,16 +7,15 @@ use super::{
     pace::{Pace, minutes},
     progress::Progress,
 };
-use crate::domain::readiness::{Act, Outline, StudyEvent};
 
 /// The last mock is this long before the exam, which leaves time to work on the weaknesses that it shows.
-const LAST_MOCK_LEAD: Days = Days::new(3);
+pub(super) const LAST_MOCK_LEAD: Days = Days::new(3);
+/// The first routine mock is no sooner than this after the learner began, since a diagnostic has just measured them.
+const FIRST_MOCK_WAIT: Days = Days::new(7);
 /// Routine mocks are this far apart.
 const MOCK_INTERVAL: Days = Days::new(14);
 /// Mocks any closer than this would use up unseen questions and show nothing new.
 const MIN_MOCK_GAP: Days = Days::new(5);
-/// The search for a later exam date stops after this many study days.
-const MAX_STUDY_DAYS: usize = 3650;
 
 /// Whether there is time to try every concept, review each once, go over the misses and take a mock. This is only about
 /// time. The forecast shows whether the learner is ready.
@@ -34,9 +31,9 @@ pub enum Outlook {
     Short {
         minutes_needed: u32,
         minutes_available: u32,
-        /// The daily time that would meet the date, if any study day is left.
+        /// The daily time that would meet the date, if a plan can have that much.
         minutes_a_day: Option<u32>,
-        /// The first exam date that the present daily time would meet, if it is within ten years of study.
+        /// The first exam date that the present daily time would meet, if a plan can have that date.
         earliest_date: Option<NaiveDate>,
     },
 }
@@ -54,7 +51,9 @@ pub(super) fn outlook(
     if exam <= today {
         return Outlook::DateReached;
     }
-    let needed = questions_needed(progress, expected, exam) * pace.question + u64::from(mock_ahead) * pace.mock;
+    let lessons = progress.concepts.iter().filter(|concept| concept.needs_lesson).count();
+    let needed =
+        pace.seconds_for(questions_needed(progress, expected, exam), lessons) + u64::from(mock_ahead) * pace.mock;
     let daily = u64::from(settings.minutes_a_day) * 60;
     let spent = if settings.studies_on(today) { pace.done_today } else { 0 };
     let days = settings.study_days_between(today, exam);
@@ -65,12 +64,15 @@ pub(super) fn outlook(
         return Outlook::Fits { minutes_needed, minutes_available };
     }
     let needed = u64::from(minutes_needed) * 60;
-    let last_day = (1..).zip(settings.study_days_from(today).take(MAX_STUDY_DAYS));
+    let last_day =
+        (1..).zip(settings.study_days_from(today).take_while(|&day| day < PlanSettings::latest_exam_date(today)));
     let mut last_day = last_day.skip_while(|(days, _)| days * daily < needed + spent.min(daily));
     Outlook::Short {
         minutes_needed,
         minutes_available,
-        minutes_a_day: (days > 0).then(|| minutes((needed + spent).div_ceil(days))),
+        minutes_a_day: (days > 0)
+            .then(|| minutes((needed + spent).div_ceil(days)))
+            .filter(|minutes| PlanSettings::MINUTES.contains(minutes)),
         earliest_date: last_day.next().and_then(|(_, day)| day.succ_opt()),
     }
 }
@@ -86,19 +88,20 @@ fn questions_needed(progress: &Progress, expected: f64, exam: NaiveDate) -> u64 
 /// Returns the date of the next mock. There is one every two weeks once half the concepts have been tried, and a last
 /// one a few days before the exam.
 pub(super) fn next_mock(
-    outline: &Outline,
     progress: &Progress,
-    log: &[&StudyEvent],
+    last: Option<NaiveDate>,
     settings: &PlanSettings,
     today: NaiveDate,
 ) -> Option<NaiveDate> {
     if progress.concepts.is_empty() || settings.exam_date == Some(today) {
         return None;
     }
-    let last = last_mock(outline, log);
+
     let after_last = |gap: Days| last.map_or(Some(today), |last| Some(last.checked_add_days(gap)?.max(today)));
     let half_tried = progress.reviews().count() * 2 >= progress.concepts.len();
-    let routine = settings.study_days_from(after_last(MOCK_INTERVAL)?).next().filter(|_| half_tried);
+    let began = progress.reviews().map(|review| review.first).min().unwrap_or(today);
+    let not_before = after_last(MOCK_INTERVAL)?.max(began.checked_add_days(FIRST_MOCK_WAIT)?);
+    let routine = settings.study_days_from(not_before).next().filter(|_| half_tried);
     let Some(exam) = settings.exam_date.filter(|&exam| exam > today) else { return routine };
 
     let earliest = after_last(MIN_MOCK_GAP)?;
@@ -113,15 +116,4 @@ pub(super) fn next_mock(
             .filter(|day| day.checked_add_days(MIN_MOCK_GAP).is_some_and(|day| day <= final_mock))
             .unwrap_or(final_mock),
     )
-}
-
-/// Returns the day of the last mock in which at least half a full mock's questions were answered.
-fn last_mock(outline: &Outline, log: &[&StudyEvent]) -> Option<NaiveDate> {
-    let mut mocks = HashMap::new();
-    for entry in log {
-        if let Act::InMock { correct: Some(_), ended } = entry.act {
-            mocks.entry(ended).or_insert((entry.day, 0)).1 += 1;
-        }
-    }
-    mocks.into_values().filter(|(_, answered)| answered * 2 >= outline.mock_length()).map(|(day, _)| day).max()
 }

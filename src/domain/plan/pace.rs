@@ -1,11 +1,17 @@
 //! How long a learner's questions take, and how much of today is spent.
 
-use chrono::NaiveDate;
+use super::Planner;
+use super::Task;
+use super::progress::Progress;
+use std::collections::HashSet;
 
-use crate::domain::readiness::{Act, Outline, StudyEvent};
+use crate::domain::readiness::Act;
+use crate::domain::readiness::StudyEvent;
 
 /// The time allowed for reading a breakdown.
 const READING_SECONDS: u32 = 45;
+/// The time allowed for reading a lesson.
+const LESSON_SECONDS: u64 = 120;
 /// The time allowed for an answer if the exam has no time limit.
 const DEFAULT_SECONDS: u32 = 90;
 /// Answer times are capped at this, because a longer one means that the page was left open. With the reading time, any
@@ -24,7 +30,10 @@ pub(super) struct Pace {
 }
 
 impl Pace {
-    pub fn new(outline: &Outline, log: &[&StudyEvent], today: NaiveDate) -> Self {
+    pub fn new(planner: &Planner<'_>, progress: &Progress) -> Self {
+        let Planner { outline, today, .. } = *planner;
+        let log: Vec<&StudyEvent> =
+            planner.log.iter().filter(|entry| progress.concept(entry.concept).is_some()).collect();
         let allowed = outline.minutes.saturating_mul(60).checked_div(outline.length).filter(|&seconds| seconds > 0);
         let allowed = allowed.unwrap_or(DEFAULT_SECONDS);
         // Today's answers are left out, so that the day's list does not stretch while it is being worked through.
@@ -34,7 +43,7 @@ impl Pace {
         let answer = if recent.len() < MIN_TIMED_ANSWERS { allowed } else { recent[recent.len() / 2] }.min(MAX_SECONDS);
         let spent = |entry: &&StudyEvent| match entry.act {
             Act::Answered { .. } | Act::Voided { ended: None } => {
-                entry.seconds.unwrap_or(answer).clamp(answer, MAX_SECONDS) + READING_SECONDS
+                entry.seconds.unwrap_or(answer).min(MAX_SECONDS) + READING_SECONDS
             }
             Act::InMock { correct: Some(_), .. } | Act::Voided { .. } => {
                 entry.seconds.unwrap_or(answer).min(MAX_SECONDS)
@@ -42,19 +51,27 @@ impl Pace {
             Act::Revealed => READING_SECONDS,
             Act::InMock { correct: None, .. } | Act::Hinted | Act::Recalled => 0,
         };
+        // The diagnostic comes before the plan, so it takes none of the plan's time.
+        let charged =
+            log.iter().filter(|entry| entry.day >= today && !planner.sittings.diagnostic.contains(&entry.question));
+        let read_today = planner.log.readings().iter().filter(|reading| reading.day >= today);
+        let lessons: HashSet<_> =
+            read_today.map(|reading| reading.concept).filter(|&id| progress.concept(id).is_some()).collect();
+        // Opening lessons may be only browsing, so it never takes more than half of the day.
+        let reading = (LESSON_SECONDS * lessons.len() as u64).min(u64::from(planner.settings.minutes_a_day) * 30);
         Self {
             question: u64::from(answer + READING_SECONDS),
             mock: u64::from(allowed) * outline.mock_length() as u64,
-            done_today: log.iter().filter(|entry| entry.day >= today).map(spent).map(u64::from).sum(),
+            done_today: charged.map(spent).map(u64::from).sum::<u64>() + reading,
         }
     }
 
-    pub fn questions_left(&self, minutes_a_day: u32) -> usize {
-        ((u64::from(minutes_a_day) * 60).saturating_sub(self.done_today) / self.question) as usize
+    pub fn seconds_for(&self, questions: u64, lessons: usize) -> u64 {
+        self.question * questions + LESSON_SECONDS * lessons as u64
     }
 
-    pub fn minutes_for(&self, questions: usize) -> u32 {
-        minutes(self.question * questions as u64)
+    pub fn seconds_of(&self, tasks: &[Task]) -> u64 {
+        self.seconds_for(tasks.len() as u64, tasks.iter().filter(|task| task.has_lesson).count())
     }
 
     pub fn minutes_done(&self) -> u32 {

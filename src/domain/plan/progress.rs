@@ -1,5 +1,7 @@
 //! A learner's progress on each concept of an exam.
 
+use super::Task;
+use chrono::NaiveDate;
 use chrono::{DateTime, Utc};
 use rustc_hash::FxHashMap;
 
@@ -26,6 +28,10 @@ pub(super) struct Concept<'a> {
     pub review: Option<Review>,
     /// The last time that any of its keys was shown.
     pub key_shown: Option<DateTime<Utc>>,
+    /// The last time that its lesson was opened.
+    pub read_at: Option<DateTime<Utc>>,
+    /// Whether the plan asks for its lesson: it has one that is unread, and the learner does not know the concept.
+    pub needs_lesson: bool,
     unseen: Vec<QuestionId>,
     /// The least recently seen variation, with the index in the log at which it was last seen.
     least_recent: Option<(usize, QuestionId)>,
@@ -49,6 +55,16 @@ impl<'a> Progress<'a> {
         self.positions.get(&id).map(|&position| &self.concepts[position])
     }
 
+    /// Supposes that a task is done on `day`, and answered correctly.
+    pub fn suppose_done(&mut self, task: &Task, day: NaiveDate) {
+        let Some(&position) = self.positions.get(&task.concept) else { return };
+        let concept = &mut self.concepts[position];
+        concept.review = Review::after_success(concept.review, day);
+        concept.needs_lesson = false;
+        concept.unseen.retain(|&question| question != task.question);
+        concept.least_recent.get_or_insert((0, task.question));
+    }
+
     /// Returns the review schedule of each concept that has been tried.
     pub fn reviews(&self) -> impl Iterator<Item = Review> {
         self.concepts.iter().filter_map(|concept| concept.review)
@@ -56,9 +72,10 @@ impl<'a> Progress<'a> {
 }
 
 impl<'a> Concept<'a> {
-    fn of(question: &'a Listed, Studied { review, key_shown }: Studied) -> Self {
+    fn of(question: &'a Listed, Studied { review, key_shown, read_at }: Studied) -> Self {
         let Listed { concept: id, domain, ref objective, .. } = *question;
-        Self { id, domain, objective, review, key_shown, unseen: Vec::new(), least_recent: None }
+        let needs_lesson = question.has_lesson && read_at.is_none() && review.is_none_or(|review| !review.known);
+        Self { id, domain, objective, review, key_shown, read_at, needs_lesson, unseen: Vec::new(), least_recent: None }
     }
 
     fn add_variation(&mut self, question: QuestionId, last_seen: Option<usize>) {

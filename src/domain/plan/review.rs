@@ -64,6 +64,11 @@ impl Review {
         Some(Self { due: review.due.min(recall.day), recalled: true, ..review })
     }
 
+    /// Returns the schedule that a right answer on `day` would lead to.
+    pub fn after_success(before: Option<Self>, day: NaiveDate) -> Option<Self> {
+        Self::next(&FSRS::default(), before, day, Rating::Good)
+    }
+
     fn next(fsrs: &FSRS, before: Option<Self>, day: NaiveDate, rating: Rating) -> Option<Self> {
         let elapsed = before.map_or(0, |review| review.days_since(day));
         let states = fsrs.next_states(before.map(|review| review.memory), RETENTION, elapsed).ok()?;

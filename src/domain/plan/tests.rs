@@ -1,5 +1,7 @@
 //! Tests the plan on simulated learners. A question takes them two minutes, so ten fit in 20 minutes.
 
+use crate::domain::readiness::Horizon;
+use crate::domain::readiness::StudyEvent;
 use chrono::{Weekday, WeekdaySet};
 use rand::RngExt;
 
@@ -13,18 +15,32 @@ struct Learner {
     outline: Outline,
     settings: PlanSettings,
     log: Vec<StudyEvent>,
+    sittings: Sittings,
 }
 
 impl Learner {
     fn new(concepts: i64, variations: i64, exam_day: Option<i64>) -> Self {
         let settings = PlanSettings { exam_date: exam_day.map(date), ..PlanSettings::default() };
-        Self { outline: outline(concepts, variations), settings, log: Vec::new() }
+        Self { outline: outline(concepts, variations), settings, log: Vec::new(), sittings: Sittings::default() }
+    }
+
+    fn with_planner<T>(&self, day: i64, work: impl FnOnce(Planner<'_>) -> T) -> T {
+        let forecaster = Forecaster::new(&self.outline, None);
+        let forecast =
+            &forecaster.forecast(&forecaster.replay(&evidence(&self.outline, &self.log, &[])), Horizon::Today);
+        let Self { outline, settings, sittings, .. } = self;
+        work(Planner {
+            outline,
+            log: &History::of(&self.log),
+            forecast,
+            settings: *settings,
+            sittings,
+            today: date(day),
+        })
     }
 
     fn plan(&self, day: i64) -> Plan {
-        let forecaster = Forecaster::new(&self.outline, None);
-        let state = forecaster.replay(&evidence(&self.outline, &self.log));
-        plan(&self.outline, &History::of(&self.log), &forecaster, &state, &self.settings, date(day))
+        self.with_planner(day, |planner| planner.today())
     }
 
     /// Does a day's plan, getting three in four right.
@@ -35,6 +51,7 @@ impl Learner {
     }
 
     fn sit_mock(&mut self, day: i64, answers: i64) {
+        self.sittings.last_mock = Some(date(day));
         self.log.extend((0..answers).map(|concept| in_mock(day, QuestionId(concept * 10), Some(true))));
     }
 
@@ -184,9 +201,9 @@ fn odd_settings_and_an_empty_bank_still_plan() {
 fn mocks_fall_at_half_way_and_shortly_before_the_exam() {
     let mut learner = Learner::new(60, 3, Some(40));
     assert_eq!(learner.plan(0).mock, Some(date(37)));
-    learner.log = (0..30).map(|concept| answered(5, QuestionId(concept * 10), true)).collect();
-    learner.sit_mock(6, 3);
-    assert_eq!(learner.plan(7).mock, Some(date(7)), "an abandoned mock is no mock");
+    learner.log = (0..30).map(|concept| answered(0, QuestionId(concept * 10), true)).collect();
+    assert_eq!(learner.plan(0).mock, Some(date(7)));
+    assert_eq!(learner.plan(7).mock, Some(date(7)));
     learner.sit_mock(7, 40);
     assert_eq!(learner.plan(7).mock, Some(date(21)));
     learner.sit_mock(21, 40);
@@ -207,6 +224,56 @@ fn every_question_of_the_diagnostic_counts_and_none_is_the_mocks() {
         log.push(answered(0, question, true));
         forecaster.update(&mut state, question, true);
     }
-    let evidence = evidence(&outline, &log);
+    let evidence = evidence(&outline, &log, &[]);
     assert_eq!((log.len(), evidence.counted.len(), evidence.unseen), (12, 12, 12));
+}
+
+#[test]
+fn the_diagnostic_takes_none_of_the_day_and_a_started_session_is_what_is_left() {
+    let mut learner = Learner::new(60, 3, None);
+    learner.log = (0..20).map(|concept| answered(0, QuestionId(concept * 10), true)).collect();
+    assert_eq!(learner.plan(0).tasks, []);
+    learner.sittings.diagnostic = learner.log.iter().map(|entry| entry.question).collect();
+    assert_eq!((learner.plan(0).tasks.len(), learner.plan(0).minutes_done), (10, 0));
+    learner.sittings.session = DaySession::Open(vec![QuestionId(300), QuestionId(310)]);
+    assert_eq!((learner.plan(0).tasks.len(), learner.plan(0).minutes), (2, 4));
+    learner.sittings.session = DaySession::Done;
+    assert_eq!((learner.plan(0).tasks.len(), learner.with_planner(0, |planner| planner.extra().len())), (0, 10));
+}
+
+#[test]
+fn advice_is_never_something_that_a_plan_cannot_be_set_to() {
+    let mut learner = Learner::new(3000, 1, Some(2));
+    learner.settings =
+        PlanSettings { minutes_a_day: 5, study_days: WeekdaySet::single(Weekday::Mon), ..learner.settings };
+    assert!(matches!(learner.plan(0).outlook, Outlook::Short { minutes_a_day: None, earliest_date: None, .. }));
+}
+
+#[test]
+fn the_calendar_has_each_lesson_once_fits_each_day_and_ends_with_a_mock_and_the_exam() {
+    let mut learner = Learner::new(30, 3, Some(21));
+    learner.outline.questions.iter_mut().for_each(|question| question.has_lesson = true);
+    learner.settings.study_days = WeekdaySet::ALL.difference(WeekdaySet::single(Weekday::Sun));
+    let days = learner.with_planner(0, |planner| planner.calendar(84));
+    assert_eq!((days.len(), days[21].day, &days[0].tasks), (22, Day::Exam, &learner.plan(0).tasks));
+    assert_eq!(days[0].tasks.len(), 5, "a lesson takes as long as a question here");
+    assert!(days.iter().all(|day| day.minutes <= 20) && days[6].tasks.is_empty() && days[18].has_mock, "{days:#?}");
+    let tasks = || days.iter().flat_map(|day| &day.tasks);
+    let lessons: Vec<ConceptId> = tasks().filter(|task| task.has_lesson).map(|task| task.concept).collect();
+    assert_eq!((lessons.len(), lessons.iter().collect::<HashSet<_>>().len()), (30, 30));
+    assert!(tasks().filter(|task| task.reason == Reason::Review).count() >= 30);
+}
+
+#[test]
+fn a_plan_that_is_said_to_fit_has_every_lesson_on_its_calendar() {
+    for (concepts, exam_day) in [(54, 21), (136, 21), (136, 60), (66, 7), (20, 3)] {
+        let mut learner = Learner::new(concepts, 5, Some(exam_day));
+        learner.outline.questions.iter_mut().for_each(|question| question.has_lesson = true);
+        learner.settings.minutes_a_day = 5;
+        let Outlook::Short { minutes_a_day: Some(enough), .. } = learner.plan(0).outlook else { panic!() };
+        learner.settings.minutes_a_day = enough;
+        let days = learner.with_planner(0, |planner| planner.calendar(84));
+        let lessons = days.iter().flat_map(|day| &day.tasks).filter(|task| task.has_lesson).count();
+        assert_eq!(lessons as i64, concepts, "in {exam_day} days of {enough} minutes");
+    }
 }

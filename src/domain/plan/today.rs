@@ -15,16 +15,18 @@ use crate::domain::{
 const REVIEW_SHARE: f64 = 0.6;
 /// The share of a day that reviews and weak objectives may take together while there are untried concepts.
 const REVIEW_AND_WEAK_SHARE: f64 = 0.8;
+/// The share of a day that new concepts may take ahead of reviews, when the exam date calls for that many.
+const MAX_NEW_SHARE: f64 = 0.7;
 /// An objective's strength uses its domain's forecast as a prior, which counts as this many concepts.
 const DOMAIN_WEIGHT: f64 = 2.0;
 
 named_enum! {
     /// Why a question is in the plan. Tasks are sorted in this order.
     pub enum Reason {
-        Review = ("review", "Due for review"),
-        Weak = ("weak", "Weak objective"),
-        New = ("new", "New ground"),
-        Extra = ("extra", "A new angle"),
+        Review = ("review", "Reviews"),
+        Weak = ("weak", "Weak topics"),
+        New = ("new", "New questions"),
+        Extra = ("extra", "Extra practice"),
     }
 }
 
@@ -33,14 +35,33 @@ pub struct Task {
     pub question: QuestionId,
     pub concept: ConceptId,
     pub reason: Reason,
+    /// Whether the concept's lesson is to be read first.
+    pub has_lesson: bool,
+}
+
+impl Task {
+    fn new(concept: &Concept, question: QuestionId, reason: Reason) -> Self {
+        Self { question, concept: concept.id, reason, has_lesson: concept.needs_lesson }
+    }
+}
+
+/// Returns the tasks for what is left of a session that has been started.
+pub(super) fn remaining(outline: &Outline, progress: &Progress, questions: &[QuestionId]) -> Vec<Task> {
+    let task = |id: &QuestionId| {
+        let concept = progress.concept(outline.questions.iter().find(|question| question.id == *id)?.concept)?;
+        Some(Task::new(concept, *id, if concept.review.is_some() { Reason::Review } else { Reason::New }))
+    };
+    questions.iter().filter_map(task).collect()
 }
 
 /// Returns up to `room` tasks. A concept that was tried today is skipped, unless it has been corrected since.
+/// `days_to_cover` counts the study days, from this one on, in which every concept should be tried.
 pub(super) fn tasks(
     outline: &Outline,
     progress: &Progress,
     forecast: &Forecast,
     room: usize,
+    days_to_cover: Option<u64>,
     today: NaiveDate,
 ) -> Vec<Task> {
     let shares = outline.shares();
@@ -62,8 +83,12 @@ pub(super) fn tasks(
     // answer.
     let done = progress.reviews().filter(|review| review.last >= today).count();
     let reviewed = progress.reviews().filter(|review| review.last >= today && review.first < today).count();
-    let quota =
-        |share: f64, used: usize| ((share * (room + done) as f64).round() as usize).saturating_sub(used).min(room);
+    let started_today = done - reviewed;
+    let new_today = days_to_cover.map_or(0, |days| (new.len() + started_today).div_ceil(days.max(1) as usize));
+    let reserved = new_today.min((MAX_NEW_SHARE * (room + done) as f64) as usize).saturating_sub(started_today);
+    let quota = |share: f64, used: usize| {
+        ((share * (room + done) as f64).round() as usize).saturating_sub(used).min(room.saturating_sub(reserved))
+    };
     let mut list = List::default();
     list.fill(&due, Reason::Review, quota(REVIEW_SHARE, reviewed));
     list.fill(&weak, Reason::Weak, quota(REVIEW_AND_WEAK_SHARE, done));
@@ -91,7 +116,7 @@ impl List {
     fn fill(&mut self, concepts: &[&Concept], reason: Reason, length: usize) {
         let room = length.saturating_sub(self.tasks.len());
         let unlisted = concepts.iter().filter(|concept| self.concepts.insert(concept.id));
-        let task = |concept: &&Concept| Some(Task { question: concept.next_question()?, concept: concept.id, reason });
+        let task = |concept: &&Concept| Some(Task::new(concept, concept.next_question()?, reason));
         self.tasks.extend(unlisted.filter_map(task).take(room));
     }
 }

@@ -1,5 +1,6 @@
 //! Decides which of a learner's answers count toward the forecast.
 
+use super::Reading;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
@@ -8,6 +9,8 @@ use crate::domain::ids::{ConceptId, QuestionId};
 
 /// For this long after a learner sees a key, the question's variations only test their memory of that key.
 const PRIMING: TimeDelta = TimeDelta::hours(24);
+/// For this long after a learner opens a lesson, its questions test what they have just read, not what they will keep.
+pub const LESSON_PRIMING: TimeDelta = TimeDelta::hours(12);
 /// If more than this share of first tries were aided, the rest are likely the ones that the learner found easy.
 const AIDED_WARNING: f64 = 0.2;
 
@@ -39,6 +42,10 @@ pub fn left_out(
     }
 }
 
+pub fn is_after_lesson(read_at: DateTime<Utc>, at: DateTime<Utc>) -> bool {
+    read_at <= at && at - read_at < LESSON_PRIMING
+}
+
 /// An answer that counts.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub struct Counted {
@@ -56,6 +63,8 @@ pub struct Evidence {
     /// First tries with a hint, and questions whose key was shown before any try.
     pub aided: usize,
     pub primed: usize,
+    /// First tries, right or wrong, that came soon after their lesson was opened.
+    pub after_lesson: usize,
     /// Questions first seen in a mock and left blank.
     pub blank: usize,
     /// The questions that could still add evidence.
@@ -65,7 +74,7 @@ pub struct Evidence {
 impl Evidence {
     /// Returns the share of first tries that were aided.
     pub fn aided_share(&self) -> f64 {
-        self.aided as f64 / (self.counted.len() + self.aided + self.primed).max(1) as f64
+        self.aided as f64 / (self.counted.len() + self.aided + self.primed + self.after_lesson).max(1) as f64
     }
 
     /// Returns whether so many first tries were aided that the forecast is likely too high.
@@ -81,7 +90,9 @@ impl Evidence {
 }
 
 /// Applies [`left_out`] to a whole log. A variation that the outline no longer lists still primes its siblings.
-pub fn evidence(outline: &Outline, log: &[StudyEvent]) -> Evidence {
+pub fn evidence(outline: &Outline, log: &[StudyEvent], readings: &[Reading]) -> Evidence {
+    let mut read_at: FxHashMap<ConceptId, Vec<DateTime<Utc>>> = FxHashMap::default();
+    readings.iter().for_each(|reading| read_at.entry(reading.concept).or_default().push(reading.at));
     let listed: FxHashSet<QuestionId> = outline.questions.iter().map(|question| question.id).collect();
     let mut evidence = Evidence::default();
     let mut tried = FxHashSet::default();
@@ -94,7 +105,10 @@ pub fn evidence(outline: &Outline, log: &[StudyEvent]) -> Evidence {
         } else if listed.contains(&entry.question) {
             let first_try = tried.insert(entry.question);
             let sibling_key = if first_try { last_key(siblings, entry) } else { None };
-            evidence.add(entry, first_try, hinted.contains(&entry.question), sibling_key);
+            let after_lesson =
+                read_at.get(&entry.concept).into_iter().flatten().any(|&read| is_after_lesson(read, entry.at));
+            evidence
+                .add(entry, Before { first_try, hinted: hinted.contains(&entry.question), sibling_key, after_lesson });
         }
         siblings.push(entry);
     }
@@ -110,8 +124,16 @@ fn last_key(siblings: &[&StudyEvent], entry: &StudyEvent) -> Option<DateTime<Utc
     elsewhere.filter_map(|sibling| sibling.key_shown()).filter(|&shown| shown <= entry.at).max()
 }
 
+/// What came before one event, as far as it decides whether the event counts.
+struct Before {
+    first_try: bool,
+    hinted: bool,
+    sibling_key: Option<DateTime<Utc>>,
+    after_lesson: bool,
+}
+
 impl Evidence {
-    fn add(&mut self, entry: &StudyEvent, first_try: bool, hinted: bool, sibling_key: Option<DateTime<Utc>>) {
+    fn add(&mut self, entry: &StudyEvent, Before { first_try, hinted, sibling_key, after_lesson }: Before) {
         let (correct, aided) = match entry.act {
             Act::Answered { correct, aided } => (correct, aided || hinted),
             Act::InMock { correct: Some(correct), .. } => (correct, hinted),
@@ -123,6 +145,7 @@ impl Evidence {
             Some(LeftOut::Repeat) => self.repeats += 1,
             Some(LeftOut::Aided) => self.aided += 1,
             Some(LeftOut::Primed) => self.primed += 1,
+            None if after_lesson => self.after_lesson += 1,
             None => self.counted.push(Counted { question: entry.question, correct, day: entry.day }),
         }
     }

@@ -24,6 +24,15 @@ pub struct StudyEvent {
     pub seconds: Option<u32>,
 }
 
+/// One time that a learner opened a concept's lesson. It shows no key, so it is neither an aid nor a try.
+#[derive(Clone, Copy, Debug, PartialEq)]
+pub struct Reading {
+    pub concept: ConceptId,
+    pub at: DateTime<Utc>,
+    /// The learner's local date at the time.
+    pub day: NaiveDate,
+}
+
 /// `correct` is the current verdict, after any regrade.
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Act {

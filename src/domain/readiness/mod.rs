@@ -24,13 +24,15 @@ mod selection;
 pub(crate) mod simulated;
 #[cfg(test)]
 mod tests;
+mod verdict;
 
 pub use calibration::calibrate;
-pub use evidence::{Evidence, evidence, left_out};
+pub use evidence::{Evidence, LESSON_PRIMING, evidence, is_after_lesson, left_out};
 pub use forecaster::{DIAGNOSTIC_QUESTIONS, Estimate, Forecast, Forecaster, Reliability};
-pub use log::{Act, StudyEvent};
+pub use log::{Act, Reading, StudyEvent};
 pub use model::ModelState;
 pub(crate) use outline::neediest;
 pub use outline::{Listed, Outline};
 pub use parameters::{ENOUGH_ANSWERS, Fit, Parameters};
 pub use score::{Horizon, Score};
+pub use verdict::ReadinessVerdict;

@@ -30,6 +30,8 @@ pub struct Listed {
     /// The concept's first objective in this exam.
     pub objective: String,
     pub label: Option<Difficulty>,
+    /// Whether its concept has a lesson.
+    pub has_lesson: bool,
 }
 
 impl Outline {

@@ -25,6 +25,7 @@ pub fn outline(concepts: i64, variations: i64) -> Outline {
         domain: concept as usize % 2,
         objective: format!("o{}", concept % 4),
         label: None,
+        has_lesson: false,
     };
     let questions = (0..concepts).flat_map(|concept| (0..variations).map(move |each| listed(concept, each))).collect();
     Outline { length: 40, minutes: 50, pass_mark: 0.7, weights: vec![70.0, 30.0], questions }

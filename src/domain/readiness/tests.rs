@@ -153,13 +153,13 @@ fn replaying_a_set_to_full_marks_leaves_the_forecast_unmoved() {
     let outline = outline(60, 1);
     let forecaster = Forecaster::new(&outline, None);
     let forecast =
-        |log: &[StudyEvent]| forecaster.forecast(&forecaster.replay(&evidence(&outline, log)), Horizon::Today);
+        |log: &[StudyEvent]| forecaster.forecast(&forecaster.replay(&evidence(&outline, log, &[])), Horizon::Today);
     let mut log: Vec<StudyEvent> =
         (0..30).map(|concept| answered(0, QuestionId(concept * 10), concept % 2 == 0)).collect();
     let before = forecast(&log);
     log.extend((1..=5).flat_map(|day| (0..30).map(move |concept| answered(day * 2, QuestionId(concept * 10), true))));
     assert_eq!(forecast(&log), before);
-    assert_eq!(evidence(&outline, &log).repeats, 150);
+    assert_eq!(evidence(&outline, &log, &[]).repeats, 150);
 }
 
 #[test]
@@ -179,7 +179,7 @@ fn each_answer_left_out_has_its_reason() {
         answered(3, QuestionId(49), true), // withdrawn, but its key was seen
         answered(3, QuestionId(40), true),
     ];
-    let evidence = evidence(&outline(5, 3), &log);
+    let evidence = evidence(&outline(5, 3), &log, &[]);
     assert_eq!(evidence.counted.iter().map(|answer| answer.question.0).collect::<Vec<_>>(), [0, 2]);
     assert_eq!((evidence.repeats, evidence.aided, evidence.primed, evidence.unseen), (2, 3, 2, 8));
     assert!(evidence.aided_share() == 3.0 / 7.0 && evidence.likely_too_high());
@@ -199,7 +199,7 @@ fn a_mock_primes_only_from_its_end() {
         after(24 * 60 + 59, QuestionId(2)),
         after(25 * 60, QuestionId(11)),
     ];
-    let evidence = evidence(&outline(3, 3), &log);
+    let evidence = evidence(&outline(3, 3), &log, &[]);
     assert_eq!(evidence.counted.iter().map(|answer| answer.question.0).collect::<Vec<_>>(), [0, 1, 20, 21, 11]);
     assert_eq!((evidence.primed, evidence.blank, evidence.likely_too_high()), (1, 1, false));
 }
@@ -210,7 +210,7 @@ fn the_trend_has_one_point_a_day_and_ends_at_the_forecast() {
     let forecaster = Forecaster::new(&outline, None);
     let log: Vec<StudyEvent> =
         [0, 0, 2, 1, 2, 5].into_iter().zip(0..).map(|(day, each)| answered(day, QuestionId(each * 10), true)).collect();
-    let evidence = evidence(&outline, &log);
+    let evidence = evidence(&outline, &log, &[]);
     let trend = forecaster.trend(&evidence);
     assert_eq!(
         trend.iter().map(|(day, point)| (*day, point.answers)).collect::<Vec<_>>(),

@@ -31,7 +31,7 @@ pub fn too_new(file: &str, node: &Node) -> Option<Finding> {
 
 /// Returns the bank's id and description, and adds its authors to `names`.
 pub fn read(walk: &mut Walk, node: &Node, names: &mut Names) -> Option<(String, About)> {
-    let record = walk.root(node, "the bank", &["id", "title", "format", "licence", "about", "authors"])?;
+    let record = walk.root(node, "the bank", &["id", "title", "format", "licence", "about", "authors", "synonyms"])?;
     walk.parsed(record.get("format"), &FORMAT.to_string(), |text| (text.parse() == Ok(FORMAT)).then_some(()));
     let id = walk.id(&record, "id");
     let mut ids = BTreeSet::new();
@@ -41,6 +41,7 @@ pub fn read(walk: &mut Walk, node: &Node, names: &mut Names) -> Option<(String, 
         licence: walk.text(&record, "licence"),
         about: walk.text(&record, "about"),
         authors: authors.iter().filter_map(|item| author(walk, item, names, &mut ids)).collect(),
+        synonyms: synonyms(walk, record.get("synonyms")),
     };
     names.check_prose(walk, "about", &about.about);
     names.authors = walk.is_readable("authors").then_some(ids);
@@ -61,4 +62,16 @@ fn author(walk: &mut Walk, field: &Field<'_>, names: &Names, ids: &mut BTreeSet<
         return None;
     }
     Some(author)
+}
+
+fn synonyms(walk: &mut Walk, list: Option<&Field<'_>>) -> Vec<Vec<String>> {
+    let groups = walk.items(list);
+    let read = |group: &Field<'_>| {
+        let phrases = walk.texts(Some(group));
+        if phrases.len() < 2 && walk.is_readable(&group.path) {
+            walk.error(&group.path, "a group of synonyms needs at least two, such as [LLM, large language model]");
+        }
+        phrases
+    };
+    groups.iter().map(read).collect()
 }

@@ -1,5 +1,6 @@
 //! Reads an exam and its blueprint.
 
+use crate::domain::exam::ExamForm;
 use std::collections::{BTreeSet, HashMap};
 
 use super::{
@@ -22,12 +23,14 @@ const FIELDS: &[&str] = &[
     "status",
     "last_day",
     "successor",
+    "next_exam",
     "summary",
     "note",
     "guide",
     "blueprint",
     "questions",
     "minutes",
+    "other_form",
     "pass_mark",
     "official_pass",
     "domains",
@@ -42,19 +45,21 @@ pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<(Exam, ExamNa
         vendor: walk.text(&record, "vendor"),
         status: walk.choice(record.get("status"), Status::ALL, Status::name).unwrap_or_default(),
         last_day: walk.date(record.get("last_day")),
-        successor: if has_text(walk, &record, "successor") { walk.id(&record, "successor") } else { String::new() },
+        successor: optional_id(walk, &record, "successor"),
+        next_exam: optional_id(walk, &record, "next_exam"),
         summary: walk.text(&record, "summary"),
         note: walk.text(&record, "note"),
         guide: walk.text(&record, "guide"),
         blueprint: walk.text(&record, "blueprint"),
         questions: count(walk, &record, "questions"),
         minutes: count(walk, &record, "minutes"),
+        other_form: record.get("other_form").and_then(|field| other_form(walk, field)),
         pass_mark: pass_mark(walk, &record),
         official_pass: walk.text(&record, "official_pass"),
         domains: domains(walk, &record, &mut objectives),
     };
     if !exam.guide.is_empty() && !is_http_url(&exam.guide) {
-        walk.error("guide", format!("`{}` is not an http or https address", exam.guide));
+        walk.error("guide", format!("`{}` is not an http or https URL", exam.guide));
     }
     names.check_prose(walk, "summary", &exam.summary);
     names.check_prose(walk, "note", &exam.note);
@@ -62,8 +67,17 @@ pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<(Exam, ExamNa
     (!exam.code.is_empty()).then_some((exam, declared))
 }
 
-fn has_text(walk: &mut Walk, record: &Record<'_>, name: &str) -> bool {
-    !walk.text(record, name).is_empty()
+fn optional_id(walk: &mut Walk, record: &Record<'_>, name: &str) -> String {
+    if walk.text(record, name).is_empty() { String::new() } else { walk.id(record, name) }
+}
+
+fn other_form(walk: &mut Walk, field: &Field<'_>) -> Option<ExamForm> {
+    let record = walk.record(field, "an exam's other form", &["title", "questions", "minutes"])?;
+    Some(ExamForm {
+        title: walk.required_text(&record, "title"),
+        questions: count(walk, &record, "questions"),
+        minutes: count(walk, &record, "minutes"),
+    })
 }
 
 fn count(walk: &mut Walk, record: &Record<'_>, name: &str) -> u32 {

@@ -87,7 +87,7 @@ pub(super) fn read(
         }
         match map {
             Some(map) => Sheet::new(grid, map, options, out).read(options, images, out)?,
-            None => out.warn(1, "this sheet was left out, as its columns were not recognised"),
+            None => out.warn(1, "this sheet was left out, as its columns were not recognized"),
         }
     }
     out.file = file;

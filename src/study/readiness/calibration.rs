@@ -1,25 +1,24 @@
 //! Reads every learner's answers, for the calibration job and for evaluating the forecast.
 
+use super::log::LogRead;
 use std::sync::Arc;
 
 use sqlx::{PgConnection, PgPool, types::Json};
 use uuid::Uuid;
 
 use super::log::{self, LogPosition};
-use crate::{
-    bank,
-    bank::{BankCache, catalog::Catalog},
-    domain::{
-        ids::{LearnerId, QuestionId},
-        readiness,
-        readiness::{
-            ENOUGH_ANSWERS, StudyEvent,
-            evaluate::{DomainClash, Responses},
-        },
-    },
-    platform::{blocking, warm_pool::WarmPool},
-    study::analysis,
-};
+use crate::bank;
+use crate::bank::BankCache;
+use crate::bank::catalog::Catalog;
+use crate::domain::ids::LearnerId;
+use crate::domain::ids::QuestionId;
+use crate::domain::readiness;
+use crate::domain::readiness::ENOUGH_ANSWERS;
+use crate::domain::readiness::evaluate::DomainClash;
+use crate::domain::readiness::evaluate::Responses;
+use crate::platform::blocking;
+use crate::platform::warm_pool::WarmPool;
+use crate::study::analysis;
 
 /// Logs are read for this many learners at a time. Only the answers that count as evidence stay in memory.
 const BATCH: i64 = 100;
@@ -27,7 +26,7 @@ const BATCH: i64 = 100;
 /// The answers that count as evidence in one exam, as one list for each learner who has any.
 type Cohort = Vec<Vec<(QuestionId, bool)>>;
 
-async fn current_catalog(pool: &PgPool) -> sqlx::Result<Arc<Catalog>> {
+pub(super) async fn current_catalog(pool: &PgPool) -> sqlx::Result<Arc<Catalog>> {
     BankCache::new(WarmPool::new(pool.clone())).catalog(1).await
 }
 
@@ -36,7 +35,7 @@ async fn next_logs(
     db: &mut PgConnection,
     catalog: &Catalog,
     after: &mut LearnerId,
-) -> sqlx::Result<Option<Vec<(LearnerId, Vec<StudyEvent>)>>> {
+) -> sqlx::Result<Option<Vec<(LearnerId, LogRead)>>> {
     let learners = sqlx::query_scalar!(
         "select id from learners l where id > $1 and exists (select from answers where learner_id = l.id)
          order by id limit $2",
@@ -48,7 +47,7 @@ async fn next_logs(
     *after = last;
     let mut logs = Vec::new();
     for learner in learners {
-        logs.push((learner, log::read(db, catalog, learner, LogPosition::default()).await?.entries));
+        logs.push((learner, log::read(db, catalog, learner, LogPosition::default()).await?));
     }
     Ok(Some(logs))
 }
@@ -61,8 +60,10 @@ async fn cohorts(db: &mut PgConnection, catalog: &Arc<Catalog>) -> sqlx::Result<
         let catalog = catalog.clone();
         let add_logs = move || {
             for (exam, cohort) in catalog.exams.iter().zip(&mut cohorts) {
-                for (_, log) in logs.iter().filter(|(_, log)| log.iter().any(|entry| exam.has_used(entry.question))) {
-                    let counted = readiness::evidence(exam.outline(), log).counted;
+                for (_, log) in
+                    logs.iter().filter(|(_, log)| log.entries.iter().any(|entry| exam.has_used(entry.question)))
+                {
+                    let counted = readiness::evidence(exam.outline(), &log.entries, &log.readings).counted;
                     let answers: Vec<_> = counted.iter().map(|answer| (answer.question, answer.correct)).collect();
                     cohort.extend(Some(answers).filter(|answers| !answers.is_empty()));
                 }
@@ -155,10 +156,10 @@ fn add_responses(
     responses: &mut Responses,
     catalog: &Catalog,
     learner: LearnerId,
-    log: &[StudyEvent],
+    log: &LogRead,
 ) -> Result<(), DomainClash> {
     for exam in catalog.listed_exams() {
-        for answer in readiness::evidence(exam.outline(), log).counted {
+        for answer in readiness::evidence(exam.outline(), &log.entries, &log.readings).counted {
             if let Some((_, listing)) = catalog.home_of(answer.question).filter(|(home, _)| home.id == exam.id) {
                 let domain = format!("{} {}", exam.code(), listing.domain);
                 responses.add(&learner.to_string(), &answer.question.to_string(), &domain, answer.correct)?;

@@ -3,7 +3,8 @@
 use chrono::{NaiveDate, Utc};
 use uuid::Uuid;
 
-use super::{Assessment, RecordLoader, StudyRecord};
+use super::RecordLoader;
+use super::StudyRecord;
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{
@@ -60,7 +61,7 @@ pub async fn today(
     start_or_resume(
         tx,
         Purpose::Plan { day },
-        new_session(exam, day.format("Plan for %-d %B %Y").to_string(), questions),
+        new_session(exam, day.format("Plan for %B %-d, %Y").to_string(), questions),
     )
     .await
 }
@@ -76,7 +77,7 @@ fn new_session<'a>(exam: &'a ExamEntry, title: String, questions: Vec<&'a Listin
     }
 }
 
-/// Also ends any session left open from an earlier day, so that unfinished work does not pile up.
+/// Also ends any session left open from an earlier day , so that unfinished work does not pile up.
 async fn start_or_resume(tx: &mut LearnerTx, purpose: Purpose, new: NewSitting<'_>) -> sqlx::Result<Option<SittingId>> {
     let (name, grows_to, plan_day) = match purpose {
         Purpose::Diagnostic { length } => ("diagnostic", Some(length), None),
@@ -120,7 +121,7 @@ impl StudyRecord {
 
     fn next_diagnostic<'a>(&self, exam: &'a ExamEntry) -> Option<&'a Listing> {
         let outline = self.askable(exam);
-        let state = Assessment::of(exam, &self.log).state;
+        let state = self.assessment(exam).state;
         exam.listing(plan::next_diagnostic(
             &outline,
             &self.log,

@@ -1,5 +1,6 @@
 //! Reads a learner's answers and aids into the event log that the readiness model uses.
 
+use crate::domain::readiness::Reading;
 use chrono::{FixedOffset, TimeDelta};
 use futures_util::TryStreamExt;
 use sqlx::PgConnection;
@@ -20,6 +21,7 @@ enum RowKind {
     Answer,
     Aid,
     Recall,
+    Reading,
     Held,
     Rewrites,
 }
@@ -31,12 +33,14 @@ pub(super) struct LogPosition {
     pub rewrites: Option<i64>,
     answer: i64,
     aid: i64,
+    reading: i64,
 }
 
 #[derive(Default)]
 pub(super) struct LogRead {
     /// The events after the given position, oldest first. If the log has been rewritten since, it has all of them.
     pub entries: Vec<StudyEvent>,
+    pub readings: Vec<Reading>,
     /// The questions of open mocks.
     pub held: Vec<QuestionId>,
     pub position: LogPosition,
@@ -61,7 +65,7 @@ pub(super) async fn read(
         r#"with learner as materialized (
                select log_rewrites, log_rewrites is distinct from $2 as is_rewritten from learners where id = $1
            )
-           select kind as "kind!: RowKind", id as "id!", question_id as "question!: QuestionId", at as "at!",
+           select kind as "kind!: RowKind", id as "id!", question_id as "subject!", at as "at!",
                   local_date, utc_offset, correct,
                   aid as "aid: Aid", confidence as "confidence: Confidence", millis, held_until
            from (
@@ -74,6 +78,10 @@ pub(super) async fn read(
                select 'aid', id, question_id, given_at, null, utc_offset, null, aid, null, null, null
                from aids
                where learner_id = $1 and id > (select case when is_rewritten then 0 else $4::bigint end from learner)
+               union all
+               select 'reading', id, concept_id, read_at, null, utc_offset, null, null, null, null, null
+               from lesson_reads
+               where learner_id = $1 and id > (select case when is_rewritten then 0 else $5::bigint end from learner)
                union all
                select 'recall', 0, question_id, recalled_at, null, utc_offset, null, null, null, null, null
                from recalls where learner_id = $1 and (select is_rewritten from learner)
@@ -88,12 +96,15 @@ pub(super) async fn read(
         from.rewrites,
         from.answer,
         from.aid,
+        from.reading
     )
     .fetch(db);
     let mut log = LogRead::default();
     let mut entries = Vec::new();
     while let Some(row) = rows.try_next().await? {
         let aid = row.aid;
+        let question = QuestionId(row.subject);
+        let local_time = row.at + TimeDelta::seconds(row.utc_offset.unwrap_or(0).into());
         let act = match row.kind {
             RowKind::Answer => {
                 log.position.answer = log.position.answer.max(row.id);
@@ -112,8 +123,17 @@ pub(super) async fn read(
                 }
             }
             RowKind::Recall => Act::Recalled,
+            RowKind::Reading => {
+                log.position.reading = log.position.reading.max(row.id);
+                log.readings.push(Reading {
+                    concept: ConceptId(row.subject),
+                    at: row.at,
+                    day: local_time.date_naive(),
+                });
+                continue;
+            }
             RowKind::Held => {
-                log.held.push(row.question);
+                log.held.push(question);
                 continue;
             }
             RowKind::Rewrites => {
@@ -121,10 +141,9 @@ pub(super) async fn read(
                 continue;
             }
         };
-        let local_time = row.at + TimeDelta::seconds(row.utc_offset.unwrap_or(0).into());
         let entry = StudyEvent {
-            question: row.question,
-            concept: concept_of(catalog, row.question),
+            question,
+            concept: concept_of(catalog, question),
             at: row.at,
             day: row.local_date.unwrap_or(local_time.date_naive()),
             offset: row.utc_offset.and_then(FixedOffset::east_opt),
@@ -140,6 +159,7 @@ pub(super) async fn read(
     if log.position.rewrites == from.rewrites {
         log.position.answer = log.position.answer.max(from.answer);
         log.position.aid = log.position.aid.max(from.aid);
+        log.position.reading = log.position.reading.max(from.reading);
     }
     Ok(log)
 }

@@ -1,19 +1,22 @@
-//! The error log's details of each mistake, as plain text: the stem, the options chosen, the key and the trap.
+//! The details of each mistake, as Markdown: the stem, the options chosen, the key and the trap.
 
+use crate::bank::BankCache;
+use crate::bank::revision::Revision;
+use crate::domain::image::Media;
 use std::collections::HashMap;
 
 use sqlx::PgPool;
 
-use crate::{
-    bank::{catalog::Listing, revision},
-    domain::{
-        choice::Choice,
-        ids::{LearnerId, QuestionId, RevisionNumber},
-        markdown::{excerpt, plain},
-        order::{OptionIndex, indexed},
-        question::Question,
-    },
-};
+use crate::bank::catalog::Listing;
+use crate::domain::choice::Choice;
+use crate::domain::ids::LearnerId;
+use crate::domain::ids::QuestionId;
+use crate::domain::ids::RevisionNumber;
+use crate::domain::markdown::excerpt;
+use crate::domain::markdown::plain;
+use crate::domain::order::OptionIndex;
+use crate::domain::order::indexed;
+use crate::domain::question::Question;
 
 /// A mention of an option is replaced by this much of its text, because its letter means nothing on another page.
 const MENTION_CHARACTERS: usize = 40;
@@ -22,8 +25,10 @@ const MENTION_CHARACTERS: usize = 40;
 pub struct MistakeDetail {
     pub stem: String,
     /// The distractors that the learner last chose. Empty for a lucky guess, and for ordering and matching questions.
-    pub chose: String,
-    pub key: String,
+    pub chose: Vec<String>,
+    /// One entry for each option of the key. An ordering question has them in order.
+    pub key: Vec<String>,
+    pub media: Media,
     /// The question's trap or, if it has none, the reason why a chosen distractor is wrong.
     pub trap: String,
 }
@@ -31,10 +36,10 @@ pub struct MistakeDetail {
 /// The key and the trap come from the current revision, in case the one that was answered has been corrected.
 pub async fn details(
     pool: &PgPool,
+    bank_cache: &BankCache,
     learner: LearnerId,
     listings: &[&Listing],
 ) -> sqlx::Result<HashMap<QuestionId, MistakeDetail>> {
-    let mut db = pool.acquire().await?;
     let questions: Vec<QuestionId> = listings.iter().map(|listing| listing.question.id).collect();
     let misses = sqlx::query!(
         "select distinct on (question_id) question_id, revision, choice from answers
@@ -42,7 +47,7 @@ pub async fn details(
         learner.0,
         &questions as _,
     );
-    let misses = misses.fetch_all(&mut *db).await?;
+    let misses = misses.fetch_all(pool).await?;
     let served = listings.iter().map(|listing| (listing.question.id, listing.question.revision));
     let misses = listings.iter().filter_map(|listing| {
         let question = &listing.question;
@@ -57,25 +62,29 @@ pub async fn details(
     });
     let mut misses: HashMap<QuestionId, (RevisionNumber, Choice)> = misses.collect();
     let wanted: Vec<_> = served.clone().chain(misses.iter().map(|(&question, miss)| (question, miss.0))).collect();
-    let contents = revision::contents(&mut db, wanted).await?;
+    let revisions = bank_cache.revisions(&wanted).await?;
+    let contents: HashMap<_, _> = wanted.into_iter().zip(revisions).collect();
     let details = served.map(|(question, revision)| {
-        let miss = misses.remove(&question).map(|(judged_by, choice)| (&contents[&(question, judged_by)], choice));
+        let miss =
+            misses.remove(&question).map(|(judged_by, choice)| (&contents[&(question, judged_by)].content, choice));
         (question, detail(&contents[&(question, revision)], miss))
     });
     Ok(details.collect())
 }
 
-fn detail(current: &Question, miss: Option<(&Question, Choice)>) -> MistakeDetail {
+fn detail(revision: &Revision, miss: Option<(&Question, Choice)>) -> MistakeDetail {
+    let current = &revision.content;
     let mut detail = MistakeDetail {
-        stem: plain(&current.stem),
-        chose: String::new(),
+        stem: expand_mentions(current, &current.stem),
+        chose: Vec::new(),
         key: key(current),
+        media: revision.media.clone(),
         trap: expand_mentions(current, &current.trap),
     };
     if let Some((answered, choice)) = miss.filter(|(answered, _)| !answered.kind.has_slots()) {
         let options = indexed(&answered.options);
         let chosen: Vec<_> = options.filter(|(index, option)| choice.contains(*index) && !option.correct).collect();
-        detail.chose = chosen.iter().map(|(_, option)| plain(&option.text)).collect::<Vec<_>>().join("; ");
+        detail.chose = chosen.iter().map(|(_, option)| expand_mentions(answered, &option.text)).collect();
         if let Some((_, option)) = chosen.first()
             && detail.trap.is_empty()
         {
@@ -85,18 +94,21 @@ fn detail(current: &Question, miss: Option<(&Question, Choice)>) -> MistakeDetai
     detail
 }
 
-fn key(question: &Question) -> String {
-    let describe = |(slot, index): (usize, OptionIndex)| match question.prompts.get(slot) {
-        Some(prompt) => format!("{}: {}", plain(&prompt.text), plain(&question.options[index].text)),
-        None => plain(&question.options[index].text),
+fn key(question: &Question) -> Vec<String> {
+    let describe = |(slot, index): (usize, OptionIndex)| {
+        let option = expand_mentions(question, &question.options[index].text);
+        match question.prompts.get(slot) {
+            Some(prompt) => format!("{} → {option}", prompt.text),
+            None if question.order.is_empty() => option,
+            None => format!("({}) {option}", slot + 1),
+        }
     };
-    let parts: Vec<String> = question.key().into_iter().enumerate().map(describe).collect();
-    parts.join(if question.order.is_empty() { "; " } else { " → " })
+    question.key().into_iter().enumerate().map(describe).collect()
 }
 
 fn expand_mentions(question: &Question, text: &str) -> String {
-    plain(&question.options.iter().fold(text.to_owned(), |text, option| {
+    question.options.iter().fold(text.to_owned(), |text, option| {
         let words = excerpt(&plain(&option.text), MENTION_CHARACTERS);
         text.replace(&format!("[[{}]]", option.id), &format!("“{}”", words.trim_end_matches('.')))
-    }))
+    })
 }

@@ -2,35 +2,48 @@
 //! answering a question does no work for them.
 
 pub mod calibration;
+mod exam_study;
 pub mod guided;
 mod log;
 pub mod mistakes;
 pub mod plans;
+pub mod readings;
 mod records;
+pub mod reminders;
 pub mod results;
 pub mod tries;
 
+use crate::domain::readiness::Reading;
 use std::{borrow::Cow, sync::Arc};
 
-use chrono::NaiveDate;
 use rustc_hash::FxHashSet;
 use serde_json::{Value, json};
 
-pub use self::records::{LogCache, RecordLoader};
-use crate::{
-    bank::catalog::{ExamEntry, Listing},
-    domain::{
-        access::{AnswerAccess, AnswerHistory, AnswerView, OpenSitting, answer_access},
-        ids::{ConceptId, QuestionId},
-        plan,
-        plan::{History, Plan, PlanSettings},
-        readiness,
-        readiness::{Evidence, Forecast, Horizon, ModelState, Outline, StudyEvent},
-    },
+pub use self::{
+    exam_study::{NextStep, Study},
+    records::{LogCache, RecordLoader},
 };
+use crate::bank::catalog::ExamEntry;
+use crate::bank::catalog::Listing;
+use crate::domain::access::AnswerAccess;
+use crate::domain::access::AnswerHistory;
+use crate::domain::access::AnswerView;
+use crate::domain::access::OpenSitting;
+use crate::domain::access::answer_access;
+use crate::domain::ids::ConceptId;
+use crate::domain::ids::QuestionId;
+use crate::domain::plan;
+use crate::domain::plan::History;
+use crate::domain::readiness;
+use crate::domain::readiness::Evidence;
+use crate::domain::readiness::Forecast;
+use crate::domain::readiness::Horizon;
+use crate::domain::readiness::ModelState;
+use crate::domain::readiness::Outline;
+use crate::domain::readiness::StudyEvent;
 
 /// Everything that one learner has done, across all exams.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub struct StudyRecord {
     pub log: Arc<History>,
     /// The questions of open mocks. No other session may ask them, and no page may explain them.
@@ -46,8 +59,8 @@ pub struct Assessment {
 }
 
 impl Assessment {
-    pub fn of(exam: &ExamEntry, log: &[StudyEvent]) -> Self {
-        let evidence = readiness::evidence(exam.outline(), log);
+    pub fn of(exam: &ExamEntry, log: &[StudyEvent], readings: &[Reading]) -> Self {
+        let evidence = readiness::evidence(exam.outline(), log, readings);
         let state = exam.forecaster().replay(&evidence);
         Self { forecast: exam.forecaster().forecast(&state, Horizon::Today), evidence, state }
     }
@@ -58,10 +71,13 @@ impl StudyRecord {
         self.held.contains(&question)
     }
 
-    /// Whether a list may show the answer to a question that the learner has answered.
+    /// Whether the list of mistakes may show the answer to a question that is on it.
     pub fn answer_access(&self, question: QuestionId) -> AnswerAccess {
         let open_sitting = self.is_held(question).then_some(OpenSitting::Mock);
-        answer_access(&AnswerHistory { has_answered: true, open_sitting, ..AnswerHistory::default() }, AnswerView::List)
+        answer_access(
+            &AnswerHistory { has_answered: true, open_sitting, ..AnswerHistory::default() },
+            AnswerView::Mistakes,
+        )
     }
 
     /// Returns the log's events for an exam's questions, including questions that are no longer in use.
@@ -71,11 +87,11 @@ impl StudyRecord {
 
     /// Returns `None` if the learner has done nothing in the exam yet, or if the exam has no questions.
     pub fn assess(&self, exam: &ExamEntry) -> Option<Assessment> {
-        (!exam.listings.is_empty() && self.within(exam).next().is_some()).then(|| Assessment::of(exam, &self.log))
+        (!exam.listings.is_empty() && self.within(exam).next().is_some()).then(|| self.assessment(exam))
     }
 
-    pub fn plan(&self, exam: &ExamEntry, state: &ModelState, settings: &PlanSettings, today: NaiveDate) -> Plan {
-        plan::plan(&self.askable(exam), &self.log, exam.forecaster(), state, settings, today)
+    pub fn assessment(&self, exam: &ExamEntry) -> Assessment {
+        Assessment::of(exam, &self.log, self.log.readings())
     }
 
     /// Picks a question for each concept. It prefers a variation where one can be spared, so that the retry tests the

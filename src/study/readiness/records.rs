@@ -73,15 +73,19 @@ impl RecordLoader<'_> {
 
     async fn catch_up(self, db: &mut PgConnection, learner: LearnerId) -> sqlx::Result<(CachedLog, StudyRecord)> {
         let cached = self.logs.0.get(&learner).unwrap_or_default();
-        let reading = log::read(db, self.catalog, learner, cached.position).await?;
-        let earlier = if reading.position.rewrites == cached.position.rewrites {
+        let fresh = log::read(db, self.catalog, learner, cached.position).await?;
+        let earlier = if fresh.position.rewrites == cached.position.rewrites {
             self.with_current_concepts(cached)
         } else {
             Arc::default()
         };
-        let history = if reading.entries.is_empty() { earlier } else { Arc::new(earlier.with(&reading.entries)) };
-        let record = StudyRecord { log: history.clone(), held: reading.held.into_iter().collect() };
-        Ok((CachedLog { history, position: reading.position, bank_version: self.catalog.version }, record))
+        let history = if fresh.entries.is_empty() && fresh.readings.is_empty() {
+            earlier
+        } else {
+            Arc::new(earlier.with(&fresh.entries).with_readings(&fresh.readings))
+        };
+        let record = StudyRecord { log: history.clone(), held: fresh.held.into_iter().collect() };
+        Ok((CachedLog { history, position: fresh.position, bank_version: self.catalog.version }, record))
     }
 
     /// A change to the bank may have moved questions between concepts.
@@ -90,6 +94,9 @@ impl RecordLoader<'_> {
         if cached.bank_version == self.catalog.version || cached.history.iter().all(|entry| current(entry) == *entry) {
             return cached.history;
         }
-        Arc::new(History::of(&cached.history.iter().map(current).collect::<Vec<_>>()))
+        Arc::new(
+            History::of(&cached.history.iter().map(current).collect::<Vec<_>>())
+                .with_readings(cached.history.readings()),
+        )
     }
 }

@@ -43,7 +43,7 @@ pub async fn record(
 ) -> sqlx::Result<()> {
     let mut log = record.log.to_vec();
     log.retain(|entry| entry.day <= report.sat_on);
-    let overall = Assessment::of(exam, &log).forecast.overall;
+    let overall = Assessment::of(exam, &log, record.log.readings()).forecast.overall;
     let score = (!matches!(overall.reliability, Reliability::TooLittleData { .. })).then_some(overall.score);
     sqlx::query!(
         "insert into exam_results

@@ -74,7 +74,7 @@ async fn grade(tx: &mut LearnerTx, sitting: &Sitting) -> sqlx::Result<()> {
     let answers: Vec<NewAnswer> = answers.collect();
     answers::record(tx, &answers, Some(sitting.now)).await?;
     let blanks: Vec<_> = blanks.iter().map(|item| (item.question, item.revision)).collect();
-    answers::record_aid(tx, &blanks, Aid::LeftBlank, None).await?;
+    answers::record_aid(tx, &blanks, Aid::LeftBlank, None, None).await?;
 
     let answered: Vec<QuestionId> = answers.iter().map(|answer| answer.question).collect();
     super::copy_verdicts(tx, sitting.id, &answered).await

@@ -2,6 +2,7 @@
 
 pub mod finish;
 pub mod history;
+pub mod offline;
 pub mod practice;
 pub mod result;
 pub mod save;
@@ -32,7 +33,7 @@ named_enum! {
         Practice = ("practice", "Practice session"),
         /// A session that is graded at the end.
         Quiz = ("quiz", "Practice session"),
-        Mock = ("mock", "Mock"),
+        Mock = ("mock", "Practice exam"),
     }
 }
 
@@ -47,6 +48,10 @@ pub struct Sitting {
     pub finished_at: Option<DateTime<Utc>>,
     /// The number of questions that a diagnostic will have once it is complete.
     pub grows_to: Option<i32>,
+    /// Whether it is a day's session of the study plan.
+    pub is_planned: bool,
+    /// When it was first downloaded for use offline.
+    pub downloaded_at: Option<DateTime<Utc>>,
     /// The database's time when this was read. That clock decides every deadline.
     pub now: DateTime<Utc>,
     pub items: Vec<SittingItem>,
@@ -91,6 +96,11 @@ pub struct Work {
 impl Sitting {
     pub fn is_open(&self) -> bool {
         self.finished_at.is_none()
+    }
+
+    /// A diagnostic cannot be, because it chooses each question from the last answer.
+    pub fn can_be_downloaded(&self) -> bool {
+        self.is_open() && self.kind == SittingKind::Practice && self.grows_to.is_none()
     }
 
     /// Returns the number of questions, including those that an open diagnostic has yet to choose.
@@ -174,6 +184,7 @@ async fn load(
 ) -> sqlx::Result<Option<Sitting>> {
     let rows = sqlx::query!(
         r#"select s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.deadline, s.finished_at, s.grows_to,
+                  s.plan_day, s.downloaded_at,
                   clock_timestamp() as "now!",
                   i.position, i.question_id, i.revision, i.domain, i.domain_rank, i.shown, i.choice,
                   i.complete, i.chosen_at, i.saved_at,
@@ -202,6 +213,8 @@ async fn load(
         deadline: first.deadline,
         finished_at: first.finished_at,
         grows_to: first.grows_to,
+        is_planned: first.plan_day.is_some(),
+        downloaded_at: first.downloaded_at,
         now: first.now,
         items: Vec::new(),
     };

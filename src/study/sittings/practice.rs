@@ -13,11 +13,16 @@ use crate::{
         readiness::{RecordLoader, guided},
     },
 };
+use chrono::DateTime;
+use chrono::Utc;
 
 pub enum PracticeAction {
     Answer(NewAnswer),
-    Hint,
-    Reveal,
+    /// A hint or a reveal. `at` is when it was given, if that was not now.
+    Aid {
+        aid: Aid,
+        at: Option<DateTime<Utc>>,
+    },
 }
 
 #[derive(PartialEq)]
@@ -45,12 +50,11 @@ pub async fn apply(
         return Ok(if differs { PracticeOutcome::AlreadyAnswered } else { PracticeOutcome::Done });
     }
 
-    let closes = !matches!(step, PracticeAction::Hint);
+    let closes = !matches!(step, PracticeAction::Aid { aid: Aid::Hint, .. });
     match step {
         PracticeAction::Answer(answer) => store(tx, id, position, NewAnswer { aid: item.aid, ..answer }).await?,
-        PracticeAction::Hint | PracticeAction::Reveal => {
-            let aid = if closes { Aid::Reveal } else { Aid::Hint };
-            answers::record_aid(tx, &[(item.question, item.revision)], aid, None).await?;
+        PracticeAction::Aid { aid, at } => {
+            answers::record_aid(tx, &[(item.question, item.revision)], aid, None, at).await?;
             sqlx::query!(
                 "update sitting_items set aid = $3 where sitting_id = $1 and position = $2",
                 id.0,
@@ -74,13 +78,14 @@ pub async fn apply(
 
 async fn store(tx: &mut LearnerTx, id: SittingId, position: i32, answer: NewAnswer) -> sqlx::Result<()> {
     sqlx::query!(
-        "update sitting_items set choice = $3, complete = true, chosen_at = now(), confidence = $4, millis = $5
+        "update sitting_items set choice = $3, complete = true, chosen_at = $6, confidence = $4, millis = $5
          where sitting_id = $1 and position = $2",
         id.0,
         position,
         &answer.choice.to_stored(),
         answer.confidence.map(Confidence::name),
         answer.millis.unwrap_or(0),
+        answer.answered_at,
     )
     .execute(&mut *tx.db)
     .await?;

@@ -1,6 +1,8 @@
 //! The account page and its forms. A guest sees only the sections that need no password.
 
+use crate::web::headers::CLEAR_DEVICE;
 use askama::Template;
+use axum::response::IntoResponse;
 use chrono_tz::TZ_VARIANTS;
 use serde::Deserialize;
 
@@ -77,8 +79,8 @@ pub async fn page(ctx: RequestContext, Query(params): Query<Fields>) -> HandlerR
     page.layout = page.layout.notice(match params.done.as_str() {
         "details" => Some("Your details are saved."),
         "password" => Some("Your password is changed, and your other devices are signed out."),
-        "mailed" => Some("A link to confirm your address is on its way."),
-        "confirmed" => Some("Your address is confirmed."),
+        "mailed" => Some("A link to confirm your email is on its way."),
+        "confirmed" => Some("Your email is confirmed."),
         "devices" => Some("Signed out there."),
         _ => None,
     });
@@ -142,7 +144,7 @@ pub async fn delete(ctx: RequestContext, Form(fields): Form<Fields>) -> HandlerR
     } else {
         Err(Invalid::NotConfirmed.into())
     };
-    let Err(error) = deleted else { return redirect("/?deleted=on") };
+    let Err(error) = deleted else { return Ok((CLEAR_DEVICE, redirect("/?deleted=on")?).into_response()) };
     let error = FormError::of(error)?;
     error
         .status

@@ -89,7 +89,7 @@ pub async fn reset(ctx: RequestContext, Path(token): Path<String>, Form(fields):
 pub async fn confirm_page(ctx: RequestContext, Path(token): Path<String>) -> HandlerResult {
     let link = links::for_account(&ctx.app.pool, LinkPurpose::Confirmation, &token).await?;
     let text = format!("Confirm {} as the address of your account.", link.email);
-    one_step(&ctx, "Confirm your address", &text, Some("Confirm the address"))
+    one_step(&ctx, "Confirm your email", &text, Some("Confirm the email"))
 }
 
 pub async fn confirm(ctx: RequestContext, Path(token): Path<String>) -> HandlerResult {
@@ -108,11 +108,16 @@ pub async fn confirmed(ctx: RequestContext) -> HandlerResult {
 
 pub async fn unsubscribe_page(ctx: RequestContext, Path(token): Path<String>) -> HandlerResult {
     links::for_account(&ctx.app.pool, LinkPurpose::Unsubscribe, &token).await?;
-    one_step(&ctx, "Stop notices by mail", "You will still find them on the site.", Some("Unsubscribe"))
+    one_step(
+        &ctx,
+        "Stop notifications and reminders by mail",
+        "You will still find both on the site.",
+        Some("Unsubscribe"),
+    )
 }
 
 /// Mail providers post here with no cookie, in either form encoding, and must not be redirected (RFC 8058).
 pub async fn unsubscribe(ctx: RequestContext, Path(token): Path<String>) -> HandlerResult {
     recovery::unsubscribe(&ctx, &token).await?;
-    one_step(&ctx, "You are unsubscribed", "No more notices will be mailed to you.", None)
+    one_step(&ctx, "You are unsubscribed", "No more notifications or reminders will be mailed to you.", None)
 }

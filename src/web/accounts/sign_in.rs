@@ -1,5 +1,6 @@
 //! Signing in and out.
 
+use crate::web::headers::CLEAR_DEVICE;
 use askama::Template;
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -101,5 +102,5 @@ pub async fn submit_code(ctx: RequestContext, Path(token): Path<String>, Form(fi
 
 pub async fn sign_out(ctx: RequestContext) -> HandlerResult {
     sign_in::sign_out(&ctx).await?;
-    redirect("/")
+    Ok((CLEAR_DEVICE, redirect("/")?).into_response())
 }

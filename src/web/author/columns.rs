@@ -65,7 +65,7 @@ impl<'a> ColumnsPage<'a> {
         };
         let path = upload_path(upload.id);
         Self {
-            layout: Layout::new(ctx, "What the columns hold"),
+            layout: Layout::new(ctx, "Map columns"),
             breadcrumbs: breadcrumbs(Some(Link::new(&upload.name, &path))),
             columns: (0..sheet.rows.first().map_or(0, |(_, cells)| cells.len())).map(column).collect(),
             path,

@@ -68,7 +68,7 @@ impl Field {
     /// Returns the row of fields for one source cited by a question or a lesson. `read_sources` parses it.
     pub fn source(at: usize, source: &Citation) -> [Self; 3] {
         [
-            Self::line(&format!("sources.{at}.url"), &format!("Address of source {}", at + 1), &source.url),
+            Self::line(&format!("sources.{at}.url"), &format!("Source {} URL", at + 1), &source.url),
             Self::line(&format!("sources.{at}.title"), "Its title", &source.title),
             Self::date(&format!("sources.{at}.checked"), "Checked on", source.checked),
         ]

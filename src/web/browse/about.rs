@@ -83,7 +83,10 @@ pub async fn author(
     let shown = pager.take(all);
     let questions: Vec<QuestionId> = shown.iter().map(|(_, listing)| listing.question.id).collect();
     let statuses = QuestionStatuses::among(&ctx.app.pool, ctx.viewer.id(), questions).await?;
-    let rows = shown.into_iter().map(|(exam, listing)| Row { exam, listing, status: statuses.of(listing) }).collect();
+    let rows = shown
+        .into_iter()
+        .map(|(exam, listing)| Row { exam, listing, status: statuses.of(listing), list: "" })
+        .collect();
 
     let description = format!("{}, an author of {}. {}", author.name, source.about.title, author.role);
     let layout = Layout::new(&ctx, &author.name).public(&ctx, &pager.link(pager.page), &description);

@@ -55,7 +55,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let rows = pager.take(all);
     let questions: Vec<QuestionId> = rows.iter().map(|(question, _)| question.id).collect();
     render(&ErrataPage {
-        layout: Layout::new(&ctx, format!("Errata · {}", exam.code())).public(&ctx, &path, &description),
+        layout: Layout::new(&ctx, format!("Corrections · {}", exam.code())).public(&ctx, &path, &description),
         breadcrumbs: Link::breadcrumbs(exam, None),
         exam,
         rows,

@@ -1,27 +1,28 @@
 //! An exam's page: its status, its blueprint and the learner's progress by domain.
 
+use crate::services::progress::Studies;
 use askama::Template;
 use serde_json::json;
 use uuid::Uuid;
 
 use super::TallyBar;
-use crate::{
-    bank::catalog::{ExamEntry, Listing},
-    domain::{
-        exam::{Domain, Objective, Status},
-        markdown::plain,
-    },
-    markup,
-    study::readiness::tries::Tries,
-    web::{
-        context::RequestContext,
-        form::{Path, with_query},
-        humanize,
-        layout::{Layout, Link},
-        progress::{Line, Lines},
-        response::{HandlerResult, render},
-    },
-};
+use crate::bank::catalog::ExamEntry;
+use crate::bank::catalog::Listing;
+use crate::domain::exam::Domain;
+use crate::domain::exam::Objective;
+use crate::domain::exam::Status;
+use crate::domain::markdown::plain;
+use crate::markup;
+use crate::study::readiness::tries::Tries;
+use crate::web::context::RequestContext;
+use crate::web::form::Path;
+use crate::web::form::with_query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::layout::Link;
+use crate::web::progress::Line;
+use crate::web::response::HandlerResult;
+use crate::web::response::render;
 
 #[derive(Template)]
 #[template(path = "browse/exam.html")]
@@ -55,9 +56,9 @@ struct ObjectiveRow<'a> {
 pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let definition = &exam.definition;
-    let lines = Lines::load(&ctx).await?;
-    let tries = lines.record.tries();
-    let is_unseen = |question| !tries.has_seen(question) && !lines.record.is_held(question);
+    let studies = Studies::load(&ctx).await?;
+    let tries = studies.record.tries();
+    let is_unseen = |question| !tries.has_seen(question) && !studies.record.is_held(question);
     let html = |text| markup::render(text, markup::Context::default()).into_html();
 
     let title = format!("{} practice questions: {}", exam.code(), definition.title);
@@ -80,7 +81,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
         note: html(&definition.note),
         unseen: exam.listings.iter().find(|listing| is_unseen(listing.question.id)),
         progress: TallyBar(tries.tally(&exam.listings)),
-        readiness: lines.of(exam),
+        readiness: Line::of(&studies, exam),
         domains: (0..definition.domains.len()).map(|domain| domain_card(exam, domain, &tries)).collect(),
         request: Uuid::new_v4(),
     })

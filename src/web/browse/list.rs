@@ -1,34 +1,31 @@
 //! An exam's questions, with search and filters.
 
-use std::collections::{HashMap, HashSet};
+use crate::services::search::search;
+use std::collections::HashSet;
 
 use askama::Template;
 use serde::Deserialize;
 
 use super::Row;
-use crate::{
-    bank::{
-        catalog::{ExamEntry, Listing},
-        search::search,
-    },
-    domain::{
-        exam::Objective,
-        ids::QuestionId,
-        question::{Difficulty, QuestionKind},
-    },
-    study::{
-        progress::{Pool, QuestionStatuses},
-        selection::Filter,
-    },
-    web::{
-        context::RequestContext,
-        form::{Path, Query, with_query},
-        humanize,
-        layout::{Layout, Link},
-        pager::{Pager, page_number},
-        response::{HandlerResult, render},
-    },
-};
+use crate::bank::catalog::ExamEntry;
+use crate::bank::catalog::Listing;
+use crate::domain::exam::Objective;
+use crate::domain::question::Difficulty;
+use crate::domain::question::QuestionKind;
+use crate::study::progress::Pool;
+use crate::study::progress::QuestionStatuses;
+use crate::study::selection::Filter;
+use crate::web::context::RequestContext;
+use crate::web::form::Path;
+use crate::web::form::Query;
+use crate::web::form::with_query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::layout::Link;
+use crate::web::pager::Pager;
+use crate::web::pager::page_number;
+use crate::web::response::HandlerResult;
+use crate::web::response::render;
 
 const PAGE_SIZE: usize = 25;
 const CONCEPTS: usize = 3;
@@ -55,6 +52,7 @@ struct ListPage<'a> {
     objective: Option<&'a Objective>,
     is_narrowed: bool,
     total: usize,
+    corrected: Option<String>,
     concepts: Vec<Link>,
     /// The URL of the session builder with the same filters. The builder cannot search, so a search has no such link.
     practice: Option<String>,
@@ -62,8 +60,13 @@ struct ListPage<'a> {
     pager: Pager,
 }
 
+pub struct Matches<'a> {
+    pub listings: Vec<&'a Listing>,
+    corrected: Option<String>,
+}
+
 impl Params {
-    fn filter(&self) -> Filter {
+    pub fn filter(&self) -> Filter {
         let list = |value: &String| if value.is_empty() { Vec::new() } else { vec![value.clone()] };
         Filter {
             domains: if self.objective.is_empty() { list(&self.domain) } else { Vec::new() },
@@ -73,6 +76,21 @@ impl Params {
             kinds: QuestionKind::parse(&self.kind).into_iter().collect(),
             pool: Pool::parse(&self.pool).unwrap_or_default(),
         }
+    }
+
+    /// Ignores the filter on the learner's progress, since a question leaves such a list by being answered.
+    pub async fn matches<'a>(&self, ctx: &RequestContext, exam: &'a ExamEntry) -> sqlx::Result<Matches<'a>> {
+        let listings = Filter { pool: Pool::All, ..self.filter() }.apply(exam, &QuestionStatuses::default());
+        if self.q.trim().is_empty() {
+            return Ok(Matches { listings, corrected: None });
+        }
+        let passes: HashSet<usize> = listings.iter().map(|listing| listing.number).collect();
+        let found = search(ctx, &[exam], &self.q).await?;
+        let ranked = found.questions.into_iter().map(|(_, listing)| listing);
+        Ok(Matches {
+            listings: ranked.filter(|listing| passes.contains(&listing.number)).collect(),
+            corrected: found.corrected,
+        })
     }
 
     fn url(&self, list: &str) -> String {
@@ -106,13 +124,9 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let is_by_status = filter.pool != Pool::All;
     let mut statuses =
         if is_by_status { QuestionStatuses::load(pool, learner).await? } else { QuestionStatuses::default() };
-    let mut listings = filter.apply(exam, &statuses);
+    let Matches { mut listings, corrected } = params.matches(&ctx, exam).await?;
+    listings.retain(|listing| statuses.of(listing).is_in(filter.pool));
     let is_search = !params.q.trim().is_empty();
-    if is_search {
-        let rank: HashMap<QuestionId, usize> = search(pool, exam.id, &params.q).await?.into_iter().zip(0..).collect();
-        listings.retain(|listing| rank.contains_key(&listing.question.id));
-        listings.sort_by_key(|listing| rank[&listing.question.id]);
-    }
 
     let list = format!("{}/questions", exam.path);
     let is_narrowed = params.url(&list) != list;
@@ -125,7 +139,9 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         statuses = QuestionStatuses::among(pool, learner, listings.iter().map(|listing| listing.question.id).collect())
             .await?;
     }
-    let rows = listings.into_iter().map(|listing| Row { exam, listing, status: statuses.of(listing) }).collect();
+    let here = if is_narrowed { params.url(&list) } else { String::new() };
+    let rows =
+        listings.into_iter().map(|listing| Row { exam, listing, status: statuses.of(listing), list: &here }).collect();
     let mut layout = Layout::new(&ctx, format!("{} questions", exam.code()));
     if !is_narrowed {
         let description =
@@ -139,6 +155,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         params: &params,
         is_narrowed,
         total,
+        corrected,
         concepts,
         practice,
         rows,

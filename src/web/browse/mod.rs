@@ -1,13 +1,12 @@
-//! The pages for browsing: the catalog, exams, question lists, concepts, authors and the sitemap.
+//! The pages for browsing: exams, question lists, authors and the sitemap.
 
 mod about;
-mod catalogue;
-mod concept;
 mod errata;
 mod exam;
-mod list;
+pub mod list;
 mod sitemap;
 
+use crate::web::form::with_query;
 use askama::Template;
 
 use super::routes::{
@@ -21,11 +20,9 @@ use crate::{
 
 pub fn routes() -> Vec<Route> {
     vec![
-        get("/", Anyone, catalogue::page).follows_bank(),
         get("/exams/{code}", Anyone, exam::page).follows_bank(),
         get("/exams/{code}/errata", Anyone, errata::page).follows_bank(),
         get("/exams/{code}/questions", Anyone, list::page).follows_bank(),
-        get("/exams/{code}/concepts/{id}", Anyone, concept::page).follows_bank(),
         get("/authors/{source}/{id}", Anyone, about::author).follows_bank(),
         get("/about", Anyone, about::questions).follows_bank(),
         get("/sitemap.xml", Anyone, sitemap::sitemap).follows_bank(),
@@ -40,6 +37,14 @@ pub struct Row<'a> {
     pub exam: &'a ExamEntry,
     pub listing: &'a Listing,
     pub status: QuestionStatus,
+    /// The URL of the list, if "Next" should stay in it: see `question::list`. Otherwise it is empty.
+    pub list: &'a str,
+}
+
+impl Row<'_> {
+    fn url(&self) -> String {
+        with_query(&self.listing.path, [("list", self.list)])
+    }
 }
 
 /// A bar that shows the right, aided and wrong answers as shares of all questions.

@@ -28,14 +28,18 @@ fn paths(ctx: &RequestContext) -> impl Iterator<Item = String> {
             exam.topics.iter().filter(|topic| !topic.concept.title.is_empty()).map(|topic| exam.topic_path(topic));
         let questions =
             exam.listings.iter().flat_map(|listing| [listing.path.clone(), format!("{}/answer", listing.path)]);
-        [exam.path.clone(), format!("{}/questions", exam.path)].into_iter().chain(topics).chain(questions)
+        ["", "/questions", "/learn", "/cheat-sheet"]
+            .map(|page| format!("{}{page}", exam.path))
+            .into_iter()
+            .chain(topics)
+            .chain(questions)
     });
     let authors = ctx
         .catalog
         .sources
         .iter()
         .flat_map(|source| source.about.authors.iter().map(|author| source.author_path(author)));
-    ["/".to_owned(), "/about".to_owned()].into_iter().chain(exams).chain(authors)
+    ["/".to_owned(), "/exams".to_owned(), "/about".to_owned()].into_iter().chain(exams).chain(authors)
 }
 
 pub async fn sitemap(ctx: RequestContext, Query(params): Query<Params>) -> HandlerResult {
@@ -50,7 +54,8 @@ pub async fn sitemap(ctx: RequestContext, Query(params): Query<Params>) -> Handl
 }
 
 pub async fn robots(ctx: RequestContext) -> String {
-    let closed =
-        ["/account", "/login", "/signup", "/setup", "/sittings/"].map(|path| format!("Disallow: {path}\n")).concat();
+    let closed = ["/account", "/login", "/signup", "/setup", "/sittings/", "/search", "/calendars/", "/*?list="]
+        .map(|path| format!("Disallow: {path}\n"))
+        .concat();
     format!("User-agent: *\n{closed}\nSitemap: {}/sitemap.xml\n", ctx.client.origin)
 }

@@ -1,28 +1,30 @@
-//! The analytics page: the map of objectives, activity and streak, pace, and confidence against accuracy.
+//! The analytics page: results by objective, activity and streak, pace, and confidence against accuracy.
 
+use crate::services::progress::load_study;
 use std::cmp::Reverse;
 
 use askama::Template;
-use chrono::Utc;
 
-use super::{
-    charts::{Activity, BarRow, Bars, Gauge, Table},
-    layout,
-};
-use crate::{
-    bank::catalog::{ExamEntry, Topic},
-    domain::{
-        choice::Confidence, insights, insights::Accuracy, named::named_enum, plan, plan::Streak, readiness::StudyEvent,
-    },
-    services::progress::Study,
-    web::{
-        context::RequestContext,
-        form::{Path, with_query},
-        humanize,
-        layout::Layout,
-        response::{HandlerResult, render},
-    },
-};
+use super::charts::Activity;
+use super::charts::BarRow;
+use super::charts::Bars;
+use super::charts::Gauge;
+use super::layout;
+use crate::bank::catalog::ExamEntry;
+use crate::bank::catalog::Topic;
+use crate::domain::choice::Confidence;
+use crate::domain::insights;
+use crate::domain::insights::Accuracy;
+use crate::domain::named::named_enum;
+use crate::domain::plan::Streak;
+use crate::domain::readiness::StudyEvent;
+use crate::web::context::RequestContext;
+use crate::web::form::Path;
+use crate::web::form::with_query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::response::HandlerResult;
+use crate::web::response::render;
 
 const ACTIVITY_DAYS: u64 = 56;
 /// An objective more than this far below the pass mark is `Level::Weak` instead of `Level::Short`.
@@ -50,20 +52,9 @@ impl Level {
             Some(_) => Self::Weak,
         }
     }
-
-    /// Returns the SVG path of the level's icon, so that color is not the only indicator.
-    fn glyph(self) -> &'static str {
-        match self {
-            Self::OnTarget => "M10 16.5l4 4 8-9",
-            Self::Short => "M11 16h10",
-            Self::Weak => "M11.5 11.5l9 9m0-9l-9 9",
-            Self::Untried => "M16 16h.1",
-        }
-    }
 }
 
-/// An objective on the map.
-struct Tile {
+struct ObjectiveResult {
     name: String,
     practice: String,
     accuracy: Accuracy,
@@ -78,9 +69,8 @@ struct AnalyticsPage<'a> {
     answers: usize,
     streak: Streak,
     activity: Activity,
-    /// Each domain's title and tiles.
-    map: Vec<(&'a str, Vec<Tile>)>,
-    objectives: Table,
+    /// Each domain's title and objectives.
+    domains: Vec<(&'a str, Vec<ObjectiveResult>)>,
     allowed: String,
     pace: Bars,
     confidence: Bars,
@@ -88,35 +78,31 @@ struct AnalyticsPage<'a> {
 
 impl AnalyticsPage<'_> {
     /// Returns the objectives below the pass mark that have the most misses. Ties go to the fewest right answers.
-    fn weakest(&self) -> Vec<&Tile> {
-        let tiles = self.map.iter().flat_map(|(_, tiles)| tiles);
-        let mut short: Vec<&Tile> = tiles.filter(|tile| matches!(tile.level, Level::Short | Level::Weak)).collect();
-        short.sort_by_key(|tile| (Reverse(tile.accuracy.answers - tile.accuracy.right), tile.accuracy.right));
+    fn weakest(&self) -> Vec<&ObjectiveResult> {
+        let results = self.domains.iter().flat_map(|(_, results)| results);
+        let mut short: Vec<&ObjectiveResult> =
+            results.filter(|result| matches!(result.level, Level::Short | Level::Weak)).collect();
+        short.sort_by_key(|result| (Reverse(result.accuracy.answers - result.accuracy.right), result.accuracy.right));
         short.truncate(WEAKEST);
         short
     }
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
-    let study = Study::load(&ctx, &code).await?;
+    let study = load_study(&ctx, &code).await?;
     let exam = study.exam;
     let log: Vec<StudyEvent> = study.record.within(exam).copied().collect();
     let tries = insights::first_tries(&log, &study.assessment.evidence);
     let allowed = exam.definition.minutes.saturating_mul(60) / exam.definition.questions.max(1);
-    let map = map(exam, &tries);
-    let row = |tile: &Tile| vec![tile.name.clone(), right_of(tile.accuracy), tile.level.label().to_owned()];
+    let domains = by_objective(exam, &tries);
+
     render(&AnalyticsPage {
-        layout: layout(&ctx, exam, "Analytics"),
+        layout: layout(&ctx, exam, "Statistics"),
         exam,
         answers: Accuracy::of(&log).answers,
-        streak: plan::streak(&log, &study.settings.unwrap_or_default(), Utc::now(), ctx.viewer.time_zone()),
+        streak: study.streak(),
         activity: Activity::new(&insights::activity(&log, study.today, ACTIVITY_DAYS)),
-        objectives: Table {
-            caption: "First tries by objective",
-            head: &["Objective", "Right", "Standing"],
-            rows: map.iter().flat_map(|(_, tiles)| tiles).map(row).collect(),
-        },
-        map,
+        domains,
         allowed: seconds(allowed),
         pace: pace(exam, &tries, allowed),
         confidence: confidence(&tries),
@@ -131,14 +117,14 @@ fn seconds(seconds: u32) -> String {
     humanize::duration(i64::from(seconds) * 1000)
 }
 
-/// Returns a tile for each objective that has questions. A domain with no objectives gets a tile of its own.
-fn map<'a>(exam: &'a ExamEntry, tries: &[&StudyEvent]) -> Vec<(&'a str, Vec<Tile>)> {
+/// Returns a result for each objective that has questions. A domain with no objectives counts as one.
+fn by_objective<'a>(exam: &'a ExamEntry, tries: &[&StudyEvent]) -> Vec<(&'a str, Vec<ObjectiveResult>)> {
     let topic_of = |entry: &StudyEvent| exam.listing(entry.question).map(|listing| &exam.topics[listing.topic]);
-    let tile = |filter: &str, id: &String, title: &str| {
+    let result = |filter: &str, id: &String, title: &str| {
         let names = |topic: &Topic| topic.objectives.contains(id);
         let accuracy = Accuracy::of(tries.iter().copied().filter(|entry| topic_of(entry).is_some_and(names)));
         let questions: usize = exam.topics.iter().filter(|topic| names(topic)).map(|topic| topic.listings.len()).sum();
-        (questions > 0).then(|| Tile {
+        (questions > 0).then(|| ObjectiveResult {
             name: format!("{id} {title}"),
             practice: with_query(&format!("{}/practice", exam.path), [(filter, id.as_str())]),
             accuracy,
@@ -146,13 +132,15 @@ fn map<'a>(exam: &'a ExamEntry, tries: &[&StudyEvent]) -> Vec<(&'a str, Vec<Tile
         })
     };
     let domains = exam.definition.domains.iter().map(|domain| {
-        let tiles: Vec<Tile> = match domain.objectives.is_empty() {
-            true => Vec::from_iter(tile("domain", &domain.id, &domain.title)),
-            false => domain.walk().filter_map(|objective| tile("objective", &objective.id, &objective.title)).collect(),
+        let results: Vec<ObjectiveResult> = match domain.objectives.is_empty() {
+            true => Vec::from_iter(result("domain", &domain.id, &domain.title)),
+            false => {
+                domain.walk().filter_map(|objective| result("objective", &objective.id, &objective.title)).collect()
+            }
         };
-        (domain.title.as_str(), tiles)
+        (domain.title.as_str(), results)
     });
-    domains.filter(|(_, tiles)| !tiles.is_empty()).collect()
+    domains.filter(|(_, results)| !results.is_empty()).collect()
 }
 
 fn pace(exam: &ExamEntry, tries: &[&StudyEvent], allowed: u32) -> Bars {

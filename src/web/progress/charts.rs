@@ -76,7 +76,7 @@ fn along(share: f64) -> String {
 }
 
 fn short_date(day: NaiveDate) -> String {
-    day.format("%-d %b").to_string()
+    day.format("%b %-d").to_string()
 }
 
 impl Gauge {
@@ -115,8 +115,8 @@ impl Trend {
             target: along(1.0 - pass_mark),
             days: [first, last].map(short_date),
             table: Table {
-                caption: "The forecast by day",
-                head: &["Day", "Forecast", "80% range", "Chance"],
+                caption: "Predicted score by day",
+                head: &["Day", "Predicted", "80% range", "Chance"],
                 rows: shown.iter().rev().map(row).collect(),
             },
         })

@@ -77,7 +77,7 @@ fn compare<'a>(exam: &'a ExamEntry, recorded: &[RecordedResult]) -> Option<Compa
         })
     };
     let bands =
-        Bars { head: &["Chance given", "Passed", "Forecast", "Results"], rows: (0..BANDS).filter_map(row).collect() };
+        Bars { head: &["Chance given", "Passed", "Predicted", "Results"], rows: (0..BANDS).filter_map(row).collect() };
     Some(Comparison { exam, all: Means::of(&pairs)?, bands })
 }
 
@@ -89,11 +89,11 @@ pub async fn page(ctx: RequestContext, Query(params): Query<Params>) -> HandlerR
         vec![humanize::date(result.sat_on), code.to_owned(), result.outcome(), result.forecast()]
     };
     render(&ComparisonPage {
-        layout: Layout::new(&ctx, "Forecasts and real results"),
+        layout: Layout::new(&ctx, "Predictions and real results"),
         exams: ctx.catalog.exams.iter().filter_map(|exam| compare(exam, &recorded)).collect(),
         results: Table {
             caption: "Every result",
-            head: &["Sat on", "Exam", "Result", "Forecast"],
+            head: &["Date", "Exam", "Result", "Predicted score"],
             rows: pager.take(&recorded).into_iter().map(row).collect(),
         },
         pager,

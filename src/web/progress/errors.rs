@@ -1,37 +1,42 @@
-//! The error log: reading it, drilling it and printing it.
+//! A learner's mistakes: reading them, practicing them and printing them.
 
+use crate::markup;
+use crate::platform::blocking;
+use crate::services::progress::load_study;
 use askama::Template;
 use serde::Deserialize;
+use std::collections::HashMap;
 use uuid::Uuid;
 
 use super::{layout, path};
-use crate::{
-    bank::catalog::{ExamEntry, Listing, QuestionEntry},
-    domain::{
-        insights::errors::{Mistake, MistakeKind},
-        markdown::excerpt,
-    },
-    services::progress::{DRILL_SIZE, Study, start_drill},
-    study::readiness::{mistakes, mistakes::MistakeDetail},
-    web::{
-        context::RequestContext,
-        error::Error,
-        form::{Form, Path, Query, with_query},
-        humanize,
-        layout::Layout,
-        pager::{Pager, page_number},
-        response::{HandlerResult, redirect, render},
-        sittings,
-    },
-};
+use crate::bank::catalog::ExamEntry;
+use crate::bank::catalog::Listing;
+use crate::bank::catalog::QuestionEntry;
+use crate::domain::insights::errors::Mistake;
+use crate::domain::insights::errors::MistakeKind;
+use crate::services::progress::DRILL_SIZE;
+use crate::services::progress::start_drill;
+use crate::study::readiness::mistakes;
+use crate::study::readiness::mistakes::MistakeDetail;
+use crate::web::context::RequestContext;
+use crate::web::error::Error;
+use crate::web::form::Form;
+use crate::web::form::Path;
+use crate::web::form::Query;
+use crate::web::form::with_query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::pager::Pager;
+use crate::web::pager::page_number;
+use crate::web::response::HandlerResult;
+use crate::web::response::redirect;
+use crate::web::response::render;
+use crate::web::sittings;
 
 const PAGE_SIZE: usize = 10;
 
-const STEM_CHARACTERS: usize = 400;
-/// This many entries fit on one side of A4 or Letter, if titles are cut to half of `SHEET_CHARACTERS` and other texts
-/// to `SHEET_CHARACTERS`.
-const SHEET_SIZE: usize = 10;
-const SHEET_CHARACTERS: usize = 140;
+/// The most mistakes on the sheet to print.
+const SHEET_SIZE: usize = 50;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -47,9 +52,37 @@ struct Row<'a> {
     path: String,
     /// Whether the question was replaced. If so, the row links to its concept's lesson and omits the old key.
     is_replaced: bool,
-    /// The stem is shown because an answer such as "2,250" means nothing without it.
+    lesson: Option<String>,
+    detail: RenderedMistake,
+}
+
+/// A mistake's texts as HTML. The stem is shown because an answer such as "2,250" means nothing without it.
+#[derive(Default)]
+struct RenderedMistake {
     stem: String,
-    lesson: MistakeDetail,
+    chose: Vec<String>,
+    key: Vec<String>,
+    trap: String,
+}
+
+impl RenderedMistake {
+    /// Returns the learner's choice and the key, each with its label.
+    fn answers(&self) -> [(&'static str, &[String]); 2] {
+        [("You chose", &self.chose), ("Answer", &self.key)]
+    }
+}
+
+impl From<MistakeDetail> for RenderedMistake {
+    fn from(detail: MistakeDetail) -> Self {
+        let context = markup::Context { media: Some(&detail.media), ..Default::default() };
+        let html = |text: &String| markup::render(text, context).into_html();
+        Self {
+            stem: html(&detail.stem),
+            chose: detail.chose.iter().map(html).collect(),
+            key: detail.key.iter().map(html).collect(),
+            trap: html(&detail.trap),
+        }
+    }
 }
 
 #[derive(Template)]
@@ -92,48 +125,41 @@ impl Row<'_> {
     }
 }
 
-impl SheetPage<'_> {
-    fn short_title(&self, title: &str) -> String {
-        excerpt(title, SHEET_CHARACTERS / 2)
-    }
-
-    fn short(&self, text: &str) -> String {
-        excerpt(text, SHEET_CHARACTERS)
-    }
-}
-
 async fn rows<'a>(ctx: &'a RequestContext, exam: &'a ExamEntry, entries: Vec<Mistake>) -> Result<Vec<Row<'a>>, Error> {
     let Some(learner) = ctx.viewer.id() else { return Ok(Vec::new()) };
     let listings: Vec<&Listing> = entries.iter().filter_map(|logged| exam.listing(logged.question)).collect();
-    let mut lessons = mistakes::details(&ctx.app.pool, learner, &listings).await?;
+    let details = mistakes::details(&ctx.app.pool, &ctx.app.bank_cache, learner, &listings).await?;
+    let rendered = details.into_iter().map(|(question, detail)| (question, RenderedMistake::from(detail)));
+    let mut details: HashMap<_, _> = blocking(move || rendered.collect()).await;
     let row = |logged: Mistake| {
         let question = ctx.catalog.questions.get(&logged.question)?;
         let replacement = exam.replacement(question).map(|topic| exam.topic_path(topic));
-        let lesson = lessons.remove(&question.id).unwrap_or_default();
+
         Some(Row {
             logged,
             question,
             is_replaced: replacement.is_some(),
             path: replacement.or_else(|| exam.question_path(question.id))?,
-            stem: excerpt(&lesson.stem, STEM_CHARACTERS),
-            lesson,
+            lesson: exam.topic_of(question).map(|topic| exam.topic_path(topic)),
+            detail: details.remove(&question.id).unwrap_or_default(),
         })
     };
     Ok(entries.into_iter().filter_map(row).collect())
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Fields>) -> HandlerResult {
-    let study = Study::load(&ctx, &code).await?;
+    let study = load_study(&ctx, &code).await?;
     let exam = study.exam;
-    let mistakes = study.mistakes(&ctx);
+    let mistakes = study.mistakes(&ctx.catalog);
     let slip = MistakeKind::parse(&params.show);
     let shown = slip.map_or("", MistakeKind::name);
     let listed = mistakes.of_kind(slip);
     let url = with_query(&path(exam, "/errors"), [("show", shown)]);
     let pager = Pager::new(url, page_number(&params.page), listed.len(), PAGE_SIZE);
     let filters = MistakeKind::ALL.iter().map(|&slip| (slip.name(), slip.label(), mistakes.of_kind(Some(slip)).len()));
+    let filters = filters.filter(|&(name, _, count)| count > 0 || name == shown);
     render(&ErrorsPage {
-        layout: layout(&ctx, exam, "Error log"),
+        layout: layout(&ctx, exam, "My mistakes"),
         exam,
         shown,
         filters: std::iter::once(("", "All", mistakes.entries.len())).chain(filters).collect(),
@@ -146,12 +172,12 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
 }
 
 pub async fn sheet(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Fields>) -> HandlerResult {
-    let study = Study::load(&ctx, &code).await?;
-    let mut listed = study.mistakes(&ctx).of_kind(MistakeKind::parse(&params.show));
+    let study = load_study(&ctx, &code).await?;
+    let mut listed = study.mistakes(&ctx.catalog).of_kind(MistakeKind::parse(&params.show));
     let total = listed.len();
     listed.truncate(SHEET_SIZE);
     render(&SheetPage {
-        layout: layout(&ctx, study.exam, "Error sheet").script("print.js"),
+        layout: layout(&ctx, study.exam, "My mistakes to print").script("print.js"),
         exam: study.exam,
         date: humanize::date(study.today),
         total,

@@ -1,37 +1,53 @@
 //! The forecast, the evidence for it, and the diagnostic that produces a first forecast.
 
+use super::TodayCard;
+use crate::bank::catalog::Topic;
+use crate::domain::insights::errors::Mistake;
+use crate::domain::insights::errors::MistakeKind;
+use crate::domain::readiness::LESSON_PRIMING;
+use crate::domain::readiness::ReadinessVerdict;
+use crate::services::progress::load_study;
+use crate::study::readiness::NextStep;
+use crate::study::readiness::Study;
+use chrono::NaiveDate;
 use std::collections::HashSet;
+use uuid::Uuid;
 
 use askama::Template;
 use serde::Deserialize;
 
-use super::{
-    Figures,
-    charts::{BarRow, Bars, Gauge, Trend},
-    layout, path,
-    plan::{Start, Today},
-};
-use crate::{
-    bank::catalog::ExamEntry,
-    domain::{
-        exam::Domain,
-        readiness::{Estimate, Evidence, Reliability},
-    },
-    services::progress::{Study, start_diagnostic},
-    web::{
-        context::RequestContext,
-        form::{Form, Path, Present, Query},
-        humanize,
-        layout::Layout,
-        response::{HandlerResult, redirect, render},
-        sittings,
-    },
-};
+use super::Figures;
+use super::charts::BarRow;
+use super::charts::Bars;
+use super::charts::Gauge;
+use super::charts::Trend;
+use super::layout;
+use super::path;
+use crate::bank::catalog::ExamEntry;
+use crate::domain::exam::Domain;
+use crate::domain::readiness::Estimate;
+use crate::domain::readiness::Evidence;
+use crate::domain::readiness::Reliability;
+use crate::services::progress::start_diagnostic;
+use crate::web::context::RequestContext;
+use crate::web::form::Form;
+use crate::web::form::Path;
+use crate::web::form::Present;
+use crate::web::form::Query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::response::HandlerResult;
+use crate::web::response::redirect;
+use crate::web::response::render;
+use crate::web::sittings;
+
+const WEAKEST: usize = 5;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Params {
     spent: Present,
+    time_zone: String,
 }
 
 #[derive(Template)]
@@ -48,15 +64,24 @@ struct ForecastPage<'a> {
     diagnostic_unavailable: bool,
     /// The ages of the newest and the median answer. It is set only when no question is left that could add evidence.
     age: Option<(String, String)>,
-    today: Today<'a>,
+    today: TodayCard<'a>,
+    verdict: ReadinessVerdict,
+    failed_on: Option<NaiveDate>,
+    weakest: Vec<WeakTopic<'a>>,
+    request: Uuid,
     domains: Bars,
     trend: Option<Trend>,
     /// Each reason that answers were left out of the forecast, with how many it applies to.
     left_out: Vec<(&'static str, usize)>,
 }
 
+struct WeakTopic<'a> {
+    topic: &'a Topic,
+    reason: MistakeKind,
+}
+
 pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Params>) -> HandlerResult {
-    let study = Study::load(&ctx, &code).await?;
+    let study = load_study(&ctx, &code).await?;
     let exam = study.exam;
     let evidence = &study.assessment.evidence;
     let forecast = &study.assessment.forecast;
@@ -73,14 +98,27 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         diagnostic_length: study.record.diagnostic_length(exam),
         diagnostic_unavailable: params.spent.0,
         age: age.map(|(newest, middle)| (days_ago(newest), days_ago(middle))),
-        today: Today::new(&study),
+        today: TodayCard::new(&ctx, &study).brief(),
+        verdict: study.verdict(),
+        failed_on: study.planned.failed_on,
+        weakest: weakest(&ctx, &study),
+        request: Uuid::new_v4(),
         domains: Bars {
-            head: &["Domain", "Forecast", "80% range", "Chance"],
+            head: &["Domain", "Predicted", "80% range", "Chance"],
             rows: domains.map(|(domain, estimate)| domain_row(domain, estimate.as_ref(), pass_mark)).collect(),
         },
         trend: Trend::new(&exam.forecaster().trend(evidence), pass_mark),
         left_out: left_out(&study),
     })
+}
+
+/// Returns the topics of the most urgent mistakes.
+fn weakest<'a>(ctx: &'a RequestContext, study: &Study<'a>) -> Vec<WeakTopic<'a>> {
+    let weak = |mistake: Mistake| {
+        let topic = study.exam.topic_of(ctx.catalog.questions.get(&mistake.question)?)?;
+        Some(WeakTopic { topic, reason: *mistake.slips.first()? })
+    };
+    study.mistakes(&ctx.catalog).entries.into_iter().filter_map(weak).take(WEAKEST).collect()
 }
 
 fn days_ago(days: u32) -> String {
@@ -93,7 +131,7 @@ fn domain_row(domain: &Domain, estimate: Option<&Estimate>, pass_mark: f64) -> B
             (Gauge::of_forecast(&estimate.score, pass_mark), vec![expected, range, chance])
         }
         Some((_, None)) => (Gauge::default(), vec!["Too little data".to_owned()]),
-        None => (Gauge::default(), vec!["Not in a mock".to_owned()]),
+        None => (Gauge::default(), vec!["Not in a practice exam".to_owned()]),
     };
     BarRow { label: domain.title.clone(), gauge, cells }
 }
@@ -105,15 +143,16 @@ fn left_out(study: &Study<'_>) -> Vec<(&'static str, usize)> {
         answered.filter(|&question| study.exam.listing(question).is_none() && study.exam.has_used(question)).collect();
     let reasons = [
         ("Repeats of a question that you had seen", evidence.repeats),
-        ("First tries with a hint or the answer shown", evidence.aided),
-        ("Variations within a day of seeing a sibling’s answer", evidence.primed),
-        ("Left blank in a mock", evidence.blank),
+        ("Answered with a hint, or after the answer was shown", evidence.aided),
+        ("Answered within a day of seeing another answer on the topic", evidence.primed),
+        ("Answered soon after opening the lesson", evidence.after_lesson),
+        ("Left blank in a practice exam", evidence.blank),
         ("Questions since taken out of use", out_of_use.len()),
     ];
     reasons.into_iter().filter(|(_, count)| *count > 0).collect()
 }
 
-pub async fn diagnostic(ctx: RequestContext, Path(code): Path<String>, Form(fields): Form<Start>) -> HandlerResult {
+pub async fn diagnostic(ctx: RequestContext, Path(code): Path<String>, Form(fields): Form<Params>) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let sitting = start_diagnostic(&ctx, exam, &fields.time_zone).await?;
     redirect(&sitting.map_or_else(|| path(exam, "?spent=on"), sittings::path))

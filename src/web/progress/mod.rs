@@ -1,6 +1,7 @@
-//! How ready a learner is: the forecast, the plan, the analytics, the error log and real results.
+//! How ready a learner is: the forecast, the plan, the analytics, the list of mistakes and real results.
 
 mod analytics;
+mod calendar;
 mod charts;
 mod comparison;
 mod errors;
@@ -8,9 +9,12 @@ mod forecast;
 mod line;
 mod plan;
 mod result;
+mod today;
 
-pub use line::{Line, Lines};
+pub use line::Line;
+pub use today::TodayCard;
 
+use super::routes::Access::AlwaysOpen;
 use super::{
     context::RequestContext,
     humanize,
@@ -34,7 +38,9 @@ pub fn routes() -> Vec<Route> {
         post("/exams/{code}/progress/diagnostic", Anyone, forecast::diagnostic),
         get("/exams/{code}/progress/plan", Anyone, plan::page),
         post("/exams/{code}/progress/plan", Anyone, plan::save),
-        post("/exams/{code}/progress/today", Anyone, plan::today),
+        post("/exams/{code}/progress/today", Anyone, today::start),
+        post("/exams/{code}/progress/calendar", GuestOrAccount, calendar::reset_url),
+        get("/calendars/{token}/plan.ics", AlwaysOpen, calendar::feed),
         get("/exams/{code}/progress/analytics", Anyone, analytics::page),
         get("/exams/{code}/progress/errors", Anyone, errors::page),
         post("/exams/{code}/progress/errors", GuestOrAccount, errors::drill),
@@ -55,15 +61,15 @@ fn layout(ctx: &RequestContext, exam: &ExamEntry, title: &str) -> Layout {
 }
 
 /// A forecast formatted for display. There is none while there is too little data.
-struct Figures {
-    expected: String,
+pub struct Figures {
+    pub expected: String,
     range: String,
     chance: String,
     is_provisional: bool,
 }
 
 impl Figures {
-    fn of(estimate: &Estimate) -> Option<Self> {
+    pub fn of(estimate: &Estimate) -> Option<Self> {
         let score = estimate.score;
         (!matches!(estimate.reliability, Reliability::TooLittleData { .. })).then(|| Self {
             expected: humanize::percent(score.expected),

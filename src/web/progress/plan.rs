@@ -1,38 +1,36 @@
-//! The study plan: its settings, whether the work fits before the exam date, and today's session.
+//! The study plan: its settings, whether the work fits before the exam date, and its calendar.
 
+use super::TodayCard;
+use super::calendar::Calendar;
+use crate::accounts::learners;
+use crate::services::progress::load_study;
+use crate::study::readiness::NextStep;
+use crate::study::readiness::Study;
 use askama::Template;
-use chrono::{Months, NaiveDate, Weekday, WeekdaySet};
+use chrono::NaiveDate;
+use chrono::Weekday;
+use chrono::WeekdaySet;
 use serde::Deserialize;
 
 use super::{Figures, layout, path};
-use crate::{
-    bank::catalog::ExamEntry,
-    domain::{
-        plan::{Day, Outlook, Plan, PlanSettings, Reason},
-        readiness::Horizon,
-    },
-    services::progress::{Study, local_today, save_plan, start_todays_session},
-    study::readiness::plans::StoredPlan,
-    web::{
-        context::RequestContext,
-        form::{Form, Path, Present, Query},
-        humanize,
-        layout::Layout,
-        response::{ErrorStatus, HandlerResult, redirect, render},
-        sittings,
-    },
-};
-
-const MIN_MINUTES: u32 = 5;
-const MAX_MINUTES: u32 = 480;
-const MAX_YEARS: u32 = 5;
-
-/// The fields of a form whose only visible control is a button.
-#[derive(Default, Deserialize)]
-#[serde(default)]
-pub struct Start {
-    pub time_zone: String,
-}
+use crate::bank::catalog::ExamEntry;
+use crate::domain::plan::Outlook;
+use crate::domain::plan::PlanSettings;
+use crate::domain::readiness::Horizon;
+use crate::services::progress::local_today;
+use crate::services::progress::save_plan;
+use crate::study::readiness::plans::StoredPlan;
+use crate::web::context::RequestContext;
+use crate::web::form::Form;
+use crate::web::form::Path;
+use crate::web::form::Present;
+use crate::web::form::Query;
+use crate::web::humanize;
+use crate::web::layout::Layout;
+use crate::web::response::ErrorStatus;
+use crate::web::response::HandlerResult;
+use crate::web::response::redirect;
+use crate::web::response::render;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -40,8 +38,12 @@ pub struct Fields {
     exam_date: String,
     minutes: String,
     day: Vec<String>,
+    /// The hour, or empty for no reminder. A form without the field keeps what is saved.
+    reminder: Vec<String>,
     time_zone: String,
     saved: Present,
+    replaced: Present,
+    exhausted: Present,
 }
 
 #[derive(Default)]
@@ -51,28 +53,17 @@ struct FieldErrors {
     days: Option<String>,
 }
 
-/// Today's tasks, and the button that starts them.
-#[derive(Template)]
-#[template(path = "progress/today.html")]
-pub struct Today<'a> {
-    exam: &'a ExamEntry,
-    plan: Plan,
-    is_saved: bool,
-    passed_on: Option<NaiveDate>,
-    minutes_a_day: u32,
-    mock_is_today: bool,
-    /// Whether to warn that the work does not fit before the exam. It is off on the plan page, which says so itself.
-    warns: bool,
-    /// Each reason that has tasks, with the number of tasks.
-    parts: Vec<(Reason, usize)>,
-}
-
 #[derive(Template)]
 #[template(path = "progress/plan.html")]
 struct PlanPage<'a> {
     layout: Layout,
     exam: &'a ExamEntry,
-    today: Today<'a>,
+    today: TodayCard<'a>,
+    calendar: Calendar<'a>,
+    is_saved: bool,
+    /// The URL of the calendar feed, once the plan is saved.
+    feed: Option<String>,
+    mail: MailState,
     /// The exam's date, and the days until it.
     countdown: Option<(String, i64)>,
     /// The forecast for a mock taken on a later date.
@@ -85,9 +76,18 @@ struct PlanPage<'a> {
     zone: Option<&'static str>,
 }
 
+/// Whether the viewer can be sent reminders.
+#[derive(PartialEq)]
+enum MailState {
+    Off,
+    NeedsAddress,
+    Ready,
+}
+
 impl Fields {
-    fn of(settings: &PlanSettings) -> Self {
+    fn of(settings: &PlanSettings, reminder_hour: Option<i16>) -> Self {
         Self {
+            reminder: vec![reminder_hour.map(|hour| hour.to_string()).unwrap_or_default()],
             exam_date: settings.exam_date.map(|date| date.to_string()).unwrap_or_default(),
             minutes: settings.minutes_a_day.to_string(),
             day: settings.study_days.iter(Weekday::Mon).map(|day| day.to_string()).collect(),
@@ -98,13 +98,15 @@ impl Fields {
     fn parse(&self, today: NaiveDate) -> Result<PlanSettings, FieldErrors> {
         let exam_date = match self.exam_date.trim().parse::<NaiveDate>() {
             _ if self.exam_date.trim().is_empty() => Ok(None),
-            Ok(date) if date < today => Err("That date has gone by. Choose a later one, or leave it empty.".to_owned()),
-            Ok(date) if date <= today + Months::new(12 * MAX_YEARS) => Ok(Some(date)),
-            Ok(_) => Err(format!("Choose a date within {MAX_YEARS} years.")),
+            Ok(date) if date < today => Err("That date has passed. Choose a later one, or leave it empty.".to_owned()),
+            Ok(date) if date <= PlanSettings::latest_exam_date(today) => Ok(Some(date)),
+            Ok(_) => Err(format!("Choose a date within {} years.", PlanSettings::MAX_YEARS)),
             Err(_) => Err(format!("Write the date like {today}.")),
         };
-        let minutes = self.minutes.trim().parse().ok().filter(|minutes| (MIN_MINUTES..=MAX_MINUTES).contains(minutes));
-        let minutes = minutes.ok_or_else(|| format!("Choose from {MIN_MINUTES} to {MAX_MINUTES} minutes."));
+        let minutes = self.minutes.trim().parse().ok().filter(|minutes| PlanSettings::MINUTES.contains(minutes));
+        let minutes = minutes.ok_or_else(|| {
+            format!("Choose from {} to {} minutes.", PlanSettings::MINUTES.start(), PlanSettings::MINUTES.end())
+        });
         let days: WeekdaySet = self.day.iter().filter_map(|day| day.parse::<Weekday>().ok()).collect();
         let days = if days.is_empty() { Err("Choose at least one day.".to_owned()) } else { Ok(days) };
         match (exam_date, minutes, days) {
@@ -117,42 +119,43 @@ impl Fields {
         }
     }
 
+    fn reminder_hour(&self, saved: Option<i16>) -> Option<i16> {
+        self.reminder.first().map_or(saved, |hour| hour.parse().ok().filter(|hour| (0..24).contains(hour)))
+    }
+
     /// Returns each day of the week, and whether it is checked.
     fn week(&self) -> Vec<(String, bool)> {
         WeekdaySet::ALL.iter(Weekday::Mon).map(|day| (day.to_string(), self.day.contains(&day.to_string()))).collect()
     }
 }
 
-impl<'a> Today<'a> {
-    pub(super) fn new(study: &Study<'a>) -> Self {
-        let plan = study.plan();
-        let warns = matches!(plan.outlook, Outlook::Short { .. });
-        let part = |&reason: &Reason| (reason, plan.tasks.iter().filter(|task| task.reason == reason).count());
-        let parts = Reason::ALL.iter().map(part).filter(|(_, tasks)| *tasks > 0).collect();
-        let mock_is_today = plan.mock == Some(study.today);
-        let minutes_a_day = study.settings.unwrap_or_default().minutes_a_day;
-        let exam = study.exam;
-        let passed_on = study.passed_on;
-        Self { exam, is_saved: study.settings.is_some(), passed_on, minutes_a_day, mock_is_today, warns, parts, plan }
-    }
-}
-
 impl<'a> PlanPage<'a> {
-    fn new(ctx: &RequestContext, study: &Study<'a>) -> Self {
+    async fn new(ctx: &'a RequestContext, study: &Study<'a>) -> sqlx::Result<Self> {
         let exam = study.exam;
-        let settings = study.settings.unwrap_or_default();
-        Self {
+        let settings = study.settings();
+        let planned = &study.planned;
+        let mail = match ctx.viewer.id() {
+            _ if !ctx.app.has_mail => MailState::Off,
+            Some(id) if learners::profile(&ctx.app.pool, id).await?.email_confirmed => MailState::Ready,
+            _ => MailState::NeedsAddress,
+        };
+
+        Ok(Self {
             layout: layout(ctx, exam, "Study plan"),
             exam,
-            today: Today { warns: false, ..Today::new(study) },
+            today: TodayCard::new(ctx, study).brief(),
+            calendar: Calendar::new(study),
+            is_saved: planned.settings.is_some() && planned.outcome.is_none(),
+            feed: planned.calendar_token.map(|token| format!("{}/calendars/{token}/plan.ics", ctx.client.origin)),
+            mail,
             countdown: settings.exam_date.map(|date| (humanize::date(date), (date - study.today).num_days())),
             later: Figures::of(&exam.forecaster().forecast(&study.assessment.state, Horizon::Later).overall),
             withdrawn_on: exam.definition.last_day.filter(|&last| settings.exam_date.is_some_and(|date| date > last)),
-            fields: Fields::of(&settings),
-            saved: StoredPlan::from(&settings),
+            fields: Fields::of(&settings, planned.reminder_hour),
+            saved: StoredPlan::new(&planned.settings.unwrap_or_default(), planned.reminder_hour),
             errors: FieldErrors::default(),
             zone: ctx.viewer.learner().map(|learner| learner.time_zone.name()),
-        }
+        })
     }
 
     fn time(&self, minutes: &u32) -> String {
@@ -161,29 +164,28 @@ impl<'a> PlanPage<'a> {
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Fields>) -> HandlerResult {
-    let mut page = PlanPage::new(&ctx, &Study::load(&ctx, &code).await?);
-    page.layout = page.layout.notice(params.saved.0.then_some("Your plan is saved."));
+    let mut page = PlanPage::new(&ctx, &load_study(&ctx, &code).await?).await?;
+    let notices = [
+        (params.saved, "Your plan is saved."),
+        (params.replaced, "The calendar link is replaced."),
+        (
+            params.exhausted,
+            "You have been through every topic that can be asked today. The Practice tab has every question.",
+        ),
+    ];
+    page.layout = page.layout.notice(notices.into_iter().find_map(|(flag, notice)| flag.0.then_some(notice)));
     render(&page)
 }
 
 pub async fn save(ctx: RequestContext, Path(code): Path<String>, Form(fields): Form<Fields>) -> HandlerResult {
-    let exam = ctx.exam(&code)?;
+    let study = load_study(&ctx, &code).await?;
+    let exam = study.exam;
     match fields.parse(local_today(&ctx, &fields.time_zone)) {
         Ok(settings) => {
-            save_plan(&ctx, exam, &settings, &ctx.form.shown(), &fields.time_zone).await?;
+            let plan = StoredPlan::new(&settings, fields.reminder_hour(study.planned.reminder_hour));
+            save_plan(&ctx, exam, plan, &ctx.form.shown(), &fields.time_zone).await?;
             redirect(&path(exam, "/plan?saved=on"))
         }
-        Err(errors) => ErrorStatus::Invalid.render(&PlanPage {
-            fields,
-            errors,
-            ..PlanPage::new(&ctx, &Study::load(&ctx, &code).await?)
-        }),
+        Err(errors) => ErrorStatus::Invalid.render(&PlanPage { fields, errors, ..PlanPage::new(&ctx, &study).await? }),
     }
-}
-
-/// Starts today's session. If there is nothing left to do, it redirects to the plan, which explains why.
-pub async fn today(ctx: RequestContext, Path(code): Path<String>, Form(fields): Form<Start>) -> HandlerResult {
-    let exam = ctx.exam(&code)?;
-    let sitting = start_todays_session(&ctx, &code, &fields.time_zone).await?;
-    redirect(&sitting.map_or_else(|| path(exam, "/plan"), sittings::path))
 }

@@ -1,5 +1,7 @@
 //! Recording how the real exam went.
 
+use super::TodayCard;
+use crate::services::progress::load_study;
 use askama::Template;
 use chrono::{Months, NaiveDate};
 use serde::Deserialize;
@@ -49,6 +51,8 @@ struct ResultPage<'a> {
     exam: &'a ExamEntry,
     is_known: bool,
     recorded: Vec<RecordedResult>,
+    /// What to do next, once a result has just been recorded.
+    next: Option<TodayCard<'a>>,
     fields: Fields,
     errors: FieldErrors,
 }
@@ -92,14 +96,14 @@ impl RecordedResult {
             let range = range(self.low?, self.high?);
             let chance = chance(self.pass_probability?);
             let answers = humanize::count(self.evidence, "answer");
-            Some(format!("{expected} ({range}), chance of passing it {chance}, from {answers}"))
+            Some(format!("{expected} ({range}), chance of passing {chance}, from {answers}"))
         };
         figures().unwrap_or_else(|| "Too little data".to_owned())
     }
 }
 
 async fn result_page<'a>(
-    ctx: &RequestContext,
+    ctx: &'a RequestContext,
     exam: &'a ExamEntry,
     fields: Fields,
     errors: FieldErrors,
@@ -108,14 +112,22 @@ async fn result_page<'a>(
         Some(learner) => results::of_learner(&ctx.app.pool, learner, exam.id).await?,
         None => Vec::new(),
     };
-    let layout = layout(ctx, exam, "Exam result").notice(fields.saved.0.then_some("Your result is recorded."));
-    Ok(ResultPage { layout, exam, is_known: !ctx.viewer.is_anonymous(), recorded, fields, errors })
+
+    let study = if fields.saved.0 { Some(load_study(ctx, exam.code()).await?) } else { None };
+    let next = study.as_ref().filter(|study| study.planned.outcome.is_some()).map(|study| TodayCard::new(ctx, study));
+    let notice = if next.is_some() {
+        "Your result is recorded."
+    } else {
+        "Your result is recorded. It is from before your current plan, so the plan goes on."
+    };
+    let layout = layout(ctx, exam, "Exam result").notice(fields.saved.0.then_some(notice));
+    Ok(ResultPage { layout, exam, next, is_known: !ctx.viewer.is_anonymous(), recorded, fields, errors })
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Fields>) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let today = ctx.today();
-    let plans = plans::all(&ctx.app.pool, ctx.viewer.id()).await?;
+    let plans = plans::all(&ctx.app.pool, ctx.viewer.id(), ctx.viewer.time_zone()).await?;
     let planned = plans.get(&exam.id).and_then(|plan| plan.settings?.exam_date);
     let fields = Fields {
         sat_on: planned.map_or(today, |day| day.min(today)).to_string(),
@@ -140,7 +152,8 @@ pub async fn remove(ctx: RequestContext, Path(code): Path<String>, Form(fields):
     let sat_on = NaiveDate::parse_from_str(&fields.sat_on, "%Y-%m-%d").ok().filter(|_| fields.sat_on.len() == 10);
     let sat_on = sat_on.ok_or_else(|| Error::Malformed("That is not the date of a result".into()))?;
     if confirm::is_needed(&ctx) {
-        let text = format!("Your result of {} and the forecast saved with it will be deleted.", humanize::date(sat_on));
+        let text =
+            format!("Your result of {} and the predicted score saved with it will be deleted.", humanize::date(sat_on));
         return Confirmation { title: "Remove this result?", text: &text, button: "Remove the result" }.render(&ctx);
     }
     remove_result(&ctx, exam, sat_on).await?;

@@ -1,5 +1,7 @@
 //! A question after the answer: the verdict, every option's reason, and where to go next.
 
+use super::comparison::Comparison;
+use crate::web::form::with_query;
 use askama::Template;
 
 use super::form::slot_labels;
@@ -105,6 +107,11 @@ pub struct Breakdown<'a> {
     pub for_reader: bool,
     /// Whether this is in an open session. If so, "Try again" warns that it leaves for the question's own page.
     pub in_session: bool,
+    /// The URL of the list that the question was opened from, or an empty string.
+    pub list: String,
+    pub comparison: Option<Comparison>,
+    /// Whether it is for the offline page, which adds the verdict and cannot follow links to the site.
+    pub is_download: bool,
 }
 
 impl<'a> Breakdown<'a> {
@@ -146,6 +153,9 @@ impl<'a> Breakdown<'a> {
             onward: None,
             for_reader: false,
             in_session: false,
+            list: String::new(),
+            comparison: None,
+            is_download: false,
         }
     }
 
@@ -166,13 +176,14 @@ impl<'a> Breakdown<'a> {
         Some(if first { "correct" } else { "incorrect" })
     }
 
-    /// Returns the letters chosen, such as "A and C". Ordering and matching questions show them row by row instead.
-    fn chosen(&self) -> Option<String> {
-        let Attempt { order, choice, .. } = self.attempt;
-        let picked = order.indexes().iter().filter(|&&index| choice.contains(index));
-        let letters: Vec<String> = picked.map(|&index| order.letter_of(index).to_string()).collect();
-        let (last, rest) = letters.split_last().filter(|_| !self.revision.content.kind.has_slots())?;
-        Some(if rest.is_empty() { last.clone() } else { format!("{} and {last}", rest.join(", ")) })
+    /// Returns the distractors that the learner chose.
+    fn wrong_choices(&self) -> impl Iterator<Item = &Explained> {
+        self.options.iter().filter(|option| option.state.0 == "wrong")
+    }
+
+    /// Returns a variation's URL. "Next" then steps through the concept's questions.
+    fn variation_url(&self, variation: &Listing) -> String {
+        with_query(&variation.path, [("list", self.concept.as_ref().map_or("", |concept| &concept.path))])
     }
 
     fn is_outdated(&self) -> bool {
@@ -191,13 +202,11 @@ fn explain(revision: &Revision, attempt: &Attempt, tally: Option<&RevisionTally>
     let explained = order.shown().map(|(position, index)| {
         let is_key = key.contains(&index);
         let state = match (is_key, choice.contains(index)) {
-            (true, _) if choice.is_blank() => ("right", "Right"),
-            (false, _) if choice.is_blank() => ("avoided", "Wrong"),
-            (true, true) if misplaced(index) => ("missed", "Right, but you put it in the wrong place"),
-            (true, true) => ("right", "Right, and you picked it"),
-            (true, false) => ("missed", "Right, and you missed it"),
-            (false, true) => ("wrong", "Wrong, and you picked it"),
-            (false, false) => ("avoided", "Wrong, and you avoided it"),
+            (true, true) if misplaced(index) => ("right", "Correct, but you put it in the wrong place"),
+            (true, true) => ("right", "Correct, and you chose it"),
+            (true, false) => ("right", "Correct answer"),
+            (false, true) => ("wrong", "Incorrect, and you chose it"),
+            (false, false) => ("avoided", "Incorrect"),
         };
         Explained {
             letter: position.letter(),

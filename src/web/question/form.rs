@@ -15,6 +15,8 @@ use crate::{
 #[template(path = "question/form.html")]
 pub struct QuestionForm {
     stem: String,
+    /// The value for HTML's `dir` attribute.
+    direction: &'static str,
     kind: QuestionKind,
     /// How many options a complete answer picks.
     needed: usize,
@@ -22,6 +24,7 @@ pub struct QuestionForm {
     options: Vec<FormOption>,
     /// The rows of an ordering or matching question.
     slots: Vec<Slot>,
+    pub asks_confidence: bool,
     pub confidence: Option<Confidence>,
     /// The options that the learner has struck out, or `None` if the page does not offer that.
     pub struck: Option<Vec<ShownPosition>>,
@@ -73,6 +76,8 @@ impl QuestionForm {
             },
             options: options.collect(),
             slots: slots.collect(),
+            direction: revision.direction(),
+            asks_confidence: true,
             confidence: None,
             struck: None,
         }

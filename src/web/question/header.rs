@@ -21,6 +21,8 @@ pub struct QuestionHeader {
     pub progress: Option<(usize, usize)>,
     /// A link to the overview of the question's sitting or, for an author, to the question's editor.
     pub exit_link: Option<Link>,
+    /// A link to the list that `previous` and `next` step through, if that is not the whole exam.
+    pub list: Option<Link>,
     pub title: String,
     difficulty: Option<Difficulty>,
     kind: QuestionKind,
@@ -52,6 +54,7 @@ impl QuestionHeader {
             previous: neighbor(number.map(|number| number - 1)),
             next: neighbor(number.map(|number| number + 1)),
             progress: None,
+            list: None,
             exit_link: exam_question
                 .may_edit
                 .then(|| Link::new("Edit", format!("/author/questions/{}", exam_question.question.id))),
@@ -63,6 +66,11 @@ impl QuestionHeader {
             has_answer_form: false,
             here: exam_question.path.clone(),
         }
+    }
+
+    /// Returns the value for a form's `list` field.
+    pub fn list_url(&self) -> &str {
+        self.list.as_ref().map_or("", |list| &list.path)
     }
 
     /// Returns the question's title, or its position if it has no title.

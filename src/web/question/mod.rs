@@ -2,9 +2,11 @@
 
 mod bookmarks;
 pub mod breakdown;
+pub mod comparison;
 pub mod corrected;
 pub mod form;
 pub mod header;
+mod list;
 mod notes;
 pub mod page;
 mod submit;

@@ -1,5 +1,7 @@
 //! Opening a question or its breakdown. Neither writes anything.
 
+use super::comparison::Comparison;
+use super::list;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
@@ -110,8 +112,9 @@ async fn ask(
         hinted,
     };
 
-    let mut page =
-        AskPage::new(ctx, exam_question, QuestionHeader::new(exam_question, &revision, progress.bookmarked), &asking);
+    let mut head = QuestionHeader::new(exam_question, &revision, progress.bookmarked);
+    list::follow(ctx, exam_question, &params.list, &mut head).await?;
+    let mut page = AskPage::new(ctx, exam_question, head, &asking);
     page.layout = page.layout.public(ctx, &exam_question.path, &question.excerpt);
     // Only search engines read structured data, and they are always anonymous.
     if ctx.viewer.is_anonymous() {
@@ -154,9 +157,12 @@ async fn explain(
     params: &AnswerFields,
 ) -> HandlerResult {
     let (revision, attempt) = shown(ctx, exam_question, &progress).await?;
-    let head = QuestionHeader::new(exam_question, &revision, progress.bookmarked);
+    let mut head = QuestionHeader::new(exam_question, &revision, progress.bookmarked);
+    list::follow(ctx, exam_question, &params.list, &mut head).await?;
     let mut breakdown = Breakdown::new(permit, exam_question, &revision, &attempt);
-    breakdown.onward = head.next.as_ref().map(|next| Link::new("Next question", next));
+    breakdown.onward = head.next.as_ref().map(|next| Link::new("Next question", next)).or_else(|| head.list.clone());
+    breakdown.list = head.list_url().to_owned();
+    breakdown.comparison = Comparison::load(ctx, permit, exam_question, &revision, &attempt).await?;
     breakdown.for_reader = ctx.viewer.is_anonymous();
     let mut layout = views::layout(ctx, exam_question, &head).script("drafts.js");
     if breakdown.for_reader {
@@ -194,10 +200,7 @@ fn quiz(exam_question: &ExamQuestion<'_>, head: &QuestionHeader, question: Value
 }
 
 fn question_with_answer(revision: &Revision, order: &Order) -> Value {
-    let mut key = revision.content.key();
-    if !revision.content.kind.has_slots() {
-        key.sort_by_key(|&index| order.position_of(index));
-    }
+    let key = revision.key_as_shown(order);
     let answers = key.iter().map(|&index| json!({"@type": "Answer", "text": revision.options[index].plain}));
     json!({"@type": "Question", "text": plain(&revision.content.stem), "acceptedAnswer": answers.collect::<Value>()})
 }

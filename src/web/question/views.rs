@@ -1,6 +1,9 @@
 //! The three views of a question (form, gate and breakdown), shared by its own page and by sessions.
 
+use crate::domain::order::ShownPosition;
+use crate::domain::question::MAX_OPTIONS;
 use askama::Template;
+use chrono::TimeDelta;
 use chrono::Utc;
 use serde::Deserialize;
 
@@ -37,6 +40,8 @@ pub struct AskPage {
     offers_hint: bool,
     /// The question's trap, once the learner has asked for the hint.
     hint: Option<String>,
+    /// In a session of the plan, the lesson to read first.
+    pub lesson: Option<Link>,
     pub error: Option<String>,
 }
 
@@ -76,6 +81,11 @@ pub struct AnswerFields {
     pub ticket: String,
     pub choice: Vec<String>,
     pub confidence: String,
+    pub struck: Vec<u8>,
+    /// The URL of the list that the question was opened from: see `list`.
+    pub list: String,
+    /// The milliseconds for which the answer waited on the device for a connection.
+    pub waited: i64,
     pub hint: Present,
     pub reveal: Present,
     pub again: Present,
@@ -97,6 +107,7 @@ impl AnswerFields {
             ticket: ctx.app.secret.verify(question, &self.ticket).ok_or_else(altered)?,
             choice: &self.choice,
             confidence: Confidence::parse(&self.confidence),
+            waited: waited(self.waited),
             time_zone: &self.time_zone,
         })
     }
@@ -108,12 +119,18 @@ impl AnswerFields {
 
     /// Returns the URL that shows the page at `path` with the learner's selections.
     pub fn selections_url(&self, path: &str) -> String {
-        let url = with_query(path, [("confidence", &*self.confidence)]);
+        let struck: Vec<String> = self.struck.iter().take(MAX_OPTIONS).map(u8::to_string).collect();
+        let struck = struck.iter().map(|position| ("struck", position.as_str()));
+        let url = with_query(path, struck.chain([("confidence", &*self.confidence)]));
         // Each empty row must keep its position in the list, so this cannot use `with_query`, which drops empty values.
         let picks =
             self.choice.iter().map(|value| value.parse::<u8>().map_or(String::new(), |position| position.to_string()));
         picks.take(32).fold(url, |url, pick| format!("{url}{}choice={pick}", if url.contains('?') { '&' } else { '?' }))
     }
+}
+
+pub fn waited(millis: i64) -> TimeDelta {
+    TimeDelta::milliseconds(millis.max(0))
 }
 
 pub fn fresh_ticket(revision: RevisionNumber, progress: &QuestionProgress, seed: i64) -> Ticket {
@@ -145,9 +162,11 @@ impl AskPage {
         let choice = Choice::read(&revision.content, order, &fields.choice).unwrap_or_default();
         let mut question_form = QuestionForm::new(revision, order, &choice);
         question_form.confidence = Confidence::parse(&fields.confidence);
+        question_form.struck = Some(fields.struck.iter().map(|&position| ShownPosition(position.into())).collect());
         let has_trap = !revision.content.trap.is_empty();
         Self {
-            layout: layout(ctx, exam_question, &head),
+            layout: layout(ctx, exam_question, &head).script("answer.js"),
+            lesson: None,
             head: head.above_answer_form(),
             action: exam_question.path.clone(),
             question_form,

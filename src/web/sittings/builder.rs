@@ -1,5 +1,6 @@
 //! Building a practice session.
 
+use crate::web::form::Present;
 use askama::Template;
 use serde::Deserialize;
 use uuid::Uuid;
@@ -43,6 +44,9 @@ pub struct Fields {
     request: String,
     time_zone: String,
     page: String,
+    /// Set by the button on a lesson's page.
+    lesson: Present,
+    offline: Present,
 }
 
 #[derive(Template)]
@@ -108,7 +112,7 @@ async fn builder<'a>(ctx: &'a RequestContext, code: &str, fields: &'a Fields) ->
     let description =
         format!("Build a practice session for {} by domain, difficulty and what you have missed.", exam.code());
     Ok(BuilderPage {
-        layout: Layout::new(ctx, format!("Practise {}", exam.code()))
+        layout: Layout::new(ctx, format!("Practice {}", exam.code()))
             .public(ctx, &path, &description)
             .script("builder.js"),
         exam,
@@ -146,11 +150,12 @@ pub async fn count(
 }
 
 pub async fn start(ctx: RequestContext, Path(code): Path<String>, Form(fields): Form<Fields>) -> HandlerResult {
-    let kind = if fields.feedback == "end" { SittingKind::Quiz } else { SittingKind::Practice };
-    let settings = PracticeSettings { filter: fields.filter(), size: fields.size(), kind };
+    let kind = if fields.feedback == "end" && !fields.offline.0 { SittingKind::Quiz } else { SittingKind::Practice };
+    let settings =
+        PracticeSettings { filter: fields.filter(), size: fields.size(), kind, follows_lesson: fields.lesson.0 };
     let request = StartRequest { nonce: &fields.request, time_zone: &fields.time_zone };
     match start_practice(&ctx, ctx.exam(&code)?, &settings, request).await {
-        Ok(id) => redirect(&super::path(id)),
+        Ok(id) => redirect(&super::start_url(id, fields.offline)),
         Err(error) => {
             let error = FormError::of(error)?;
             error.status.render(&BuilderPage { error: Some(error.message), ..builder(&ctx, &code, &fields).await? })

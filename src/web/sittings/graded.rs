@@ -1,6 +1,9 @@
 //! A sitting's question whose key may be shown: in a session that grades each answer at once, or in a finished sitting.
 
 use super::{SittingContext, result_filter::ResultFilter};
+use crate::bank::catalog::Topic;
+use crate::web::form::with_query;
+use crate::web::question::comparison::Comparison;
 use crate::{
     bank::{catalog::QuestionState, revision::Revision},
     domain::{access::AnswerView, choice::Aid, ids::SittingId},
@@ -68,6 +71,16 @@ pub(super) async fn page(
         let mut page = AskPage::new(ctx, &exam_question, head, &asking);
         page.action = format!("{}/answer", sitting_ctx.item_path(position));
         page.error = error;
+        if sitting.is_planned && exam_question.question.concept.has_lesson {
+            let here = sitting_ctx.item_path(position);
+            let link = |topic: &Topic| {
+                Link::new(
+                    &topic.concept.title,
+                    with_query(&sitting_ctx.exam.topic_path(topic), [("back", here.as_str())]),
+                )
+            };
+            page.lesson = sitting_ctx.exam.topic_of(exam_question.question).map(link);
+        }
         return if page.error.is_some() { ErrorStatus::Invalid.render(&page) } else { render(&page) };
     }
 
@@ -75,6 +88,7 @@ pub(super) async fn page(
     let mut breakdown = Breakdown::new(permit, &exam_question, &revision, &attempt);
     breakdown.onward = Some(next_link(ctx, sitting_ctx, position, shown));
     breakdown.in_session = sitting.is_open();
+    breakdown.comparison = Comparison::load(ctx, permit, &exam_question, &revision, &attempt).await?;
     let layout = views::layout(ctx, &exam_question, &head).script("drafts.js");
     let discussion =
         Section::load(ctx, permit, &exam_question, &revision, &attempt.order, &sitting_ctx.item_path(position)).await?;
@@ -164,7 +178,7 @@ fn next_link(ctx: &RequestContext, sitting_ctx: &SittingContext<'_>, position: i
             Link::new(label, shown.at(&sitting_ctx.item_path(item.position)))
         }
         None if sitting.grows_to.is_some() && sitting_ctx.exam.listed => {
-            Link::new("See my forecast", format!("{}/progress", sitting_ctx.exam.path))
+            Link::new("See my readiness", format!("{}/progress", sitting_ctx.exam.path))
         }
         None => Link::new(format!("See the {}", result_page_name(sitting.kind)), &sitting_ctx.path),
     }

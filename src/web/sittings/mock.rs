@@ -44,6 +44,8 @@ struct MockPage<'a> {
     action: String,
     full: MockSize,
     half: MockSize,
+    /// The title and size of the exam's other form.
+    other: Option<(&'a str, MockSize)>,
     is_shortened: bool,
     needed: usize,
     open: Option<SittingId>,
@@ -57,12 +59,17 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let history = History::load(&ctx, SittingFilter::Mocks { exam: exam.id }, &path, &params.page).await?;
     let statuses = QuestionStatuses::load(&ctx.app.pool, ctx.viewer.id()).await?;
     let full = MockSize::of(exam, &statuses, MockLength::Full);
-    let description = format!("Sit a timed mock of {}, drawn by the weights of its blueprint.", exam.definition.title);
+    let description = format!("Take a timed practice exam for {}, weighted like the real one.", exam.definition.title);
     render(&MockPage {
-        layout: Layout::new(&ctx, format!("{} mock exam", exam.code())).public(&ctx, &path, &description),
+        layout: Layout::new(&ctx, format!("{} practice exam", exam.code())).public(&ctx, &path, &description),
         exam,
         action: format!("/exams/{}/mock", path_segment(&code)),
         half: MockSize::of(exam, &statuses, MockLength::Half),
+        other: exam
+            .definition
+            .other_form
+            .as_ref()
+            .map(|form| (form.title.as_str(), MockSize::of(exam, &statuses, MockLength::Other))),
         is_shortened: full.questions < exam.definition.questions as usize,
         needed: needed_to_pass(exam.definition.pass_mark, full.questions),
         full,

@@ -1,6 +1,7 @@
 //! Practice sessions and mocks.
 
 mod builder;
+mod download;
 mod graded;
 mod history;
 mod item;
@@ -20,6 +21,7 @@ use super::{
         Route, get, post,
     },
 };
+use crate::web::form::Present;
 use crate::{
     bank::catalog::ExamEntry,
     domain::ids::SittingId,
@@ -39,6 +41,8 @@ pub fn routes() -> Vec<Route> {
         get("/sittings/{id}/clock", GuestOrAccount, overview::clock),
         post("/sittings/{id}/finish", GuestOrAccount, overview::finish),
         post("/sittings/{id}/retry", GuestOrAccount, overview::retry),
+        post("/sittings/{id}/download", GuestOrAccount, download::download),
+        post("/sittings/{id}/{position}/sync", GuestOrAccount, download::receive),
         get("/sittings/{id}/{position}", GuestOrAccount, item::page),
         post("/sittings/{id}/{position}", GuestOrAccount, save::form),
         post("/sittings/{id}/{position}/save", GuestOrAccount, save::autosave),
@@ -57,6 +61,11 @@ pub fn path(id: SittingId) -> String {
     format!("/sittings/{id}")
 }
 
+/// Returns where to go once a session has been started: to its first question, or to the page that downloads it.
+pub fn start_url(id: SittingId, offline: Present) -> String {
+    if offline.0 { format!("/offline?download={id}") } else { path(id) }
+}
+
 impl<'a> SittingContext<'a> {
     /// Treats another learner's sitting as not found.
     async fn load(ctx: &'a RequestContext, id: SittingId) -> Result<Self, Error> {
@@ -73,7 +82,7 @@ impl<'a> SittingContext<'a> {
 
     fn breadcrumbs(&self) -> Vec<Link> {
         let mut breadcrumbs =
-            if self.exam.listed { Link::breadcrumbs(self.exam, None) } else { vec![Link::new("Exams", "/")] };
+            if self.exam.listed { Link::breadcrumbs(self.exam, None) } else { vec![Link::new("Exams", "/exams")] };
         breadcrumbs.push(Link::new(
             &self.sitting.title,
             if self.sitting.is_open() { format!("{}/review", self.path) } else { self.path.clone() },

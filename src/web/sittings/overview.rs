@@ -84,6 +84,15 @@ impl ResultPage<'_> {
         question.map_or("A question that has been withdrawn", |question| question.label())
     }
 
+    /// Returns the path of the lesson for a question that was not answered correctly.
+    fn lesson(&self, item: &SittingItem) -> Option<String> {
+        let exam = self.sitting_ctx.exam;
+        if item.correct == Some(true) || item.voided || !exam.listed {
+            return None;
+        }
+        Some(exam.topic_path(exam.topic_of(self.catalog.questions.get(&item.question)?)?))
+    }
+
     fn outcome(&self) -> MockOutcome {
         MockOutcome::of(self.figures.score, self.figures.aided, self.sitting_ctx.sitting.pass_mark)
     }
@@ -144,9 +153,9 @@ pub async fn page(ctx: RequestContext, Path(id): Path<SittingId>, Query(params):
         rows: shown.items(sitting).collect(),
         warning: match (params.late.0, params.held.0) {
             (true, _) => Some("This was already over when your last change arrived, so that change was not counted."),
-            (_, true) => {
-                Some("Your misses cannot be retried now: they are out of use, or in a mock that you have open.")
-            }
+            (_, true) => Some(
+                "Your misses cannot be retried now: they are out of use, or in a practice exam that you have open.",
+            ),
             _ => None,
         },
     })

@@ -72,8 +72,14 @@ async fn apply(ctx: &RequestContext, id: SittingId, position: i32, fields: &Fiel
         return Err(Error::Malformed("This form is for another question".into()));
     }
     let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
-    let values = if fields.clear.0 { &[] } else { fields.choice.as_slice() };
-    let choice = Choice::read(&revision.content, &item.order, values)
+    // Striking out the saved choice clears it. Choosing an option that was struck out earlier does not.
+    let saved = item.work.choice.values(&item.order);
+    let newly_struck =
+        fields.struck.iter().filter(|&&position| !item.work.struck.contains(&ShownPosition(position.into())));
+    let cleared: Vec<String> = newly_struck.map(u8::to_string).filter(|value| saved.contains(value)).collect();
+    let is_kept = |value: &&String| !fields.clear.0 && (revision.content.kind.has_slots() || !cleared.contains(value));
+    let values: Vec<String> = fields.choice.iter().filter(is_kept).cloned().collect();
+    let choice = Choice::read(&revision.content, &item.order, &values)
         .map_err(|_| Error::Malformed("That is not one of the options".into()))?;
     let struck = (0..revision.options.len() as u8)
         .filter(|position| fields.struck.contains(position))

@@ -72,7 +72,8 @@ fn form_page(ctx: &RequestContext, source: &Source, shown: &ConceptVersion, is_n
     let ConceptVersion { title, summary, objectives: mapping, references, lesson, sources, .. } = shown;
     let mut fields = vec![
         Field::line("title", "Title", title).hint("One idea. Its questions are variations of each other."),
-        Field::area("summary", "Summary", summary, 3).hint("Learners see it before they answer, so give no key away."),
+        Field::area("summary", "Summary", summary, 3)
+            .hint("Learners see it before they answer, so give no answer away."),
         Field::area("lesson", "Lesson", lesson, if lesson.is_empty() { 5 } else { 16 })
             .hint("Optional. Teach the idea to a beginner, in Markdown, with tables and images if they help."),
     ];

@@ -1,5 +1,6 @@
 //! The editor for an exam and its blueprint.
 
+use crate::domain::exam::ExamForm;
 use askama::Template;
 
 use crate::{
@@ -34,22 +35,23 @@ struct Lead<'a> {
 fn form_page(ctx: &RequestContext, stored: Option<&Exam>) -> FormPage {
     let defaults = Exam { questions: 40, minutes: 60, pass_mark: 0.7, ..Exam::default() };
     let exam = stored.unwrap_or(&defaults);
-    let code =
-        Field::line("code", "Code", "").hint("Such as NET-101. It is in the exam’s address, and cannot be changed.");
+    let code = Field::line("code", "Code", "").hint("Such as NET-101. It is in the exam’s URL, and cannot be changed.");
+    let other = exam.other_form.as_ref();
+    let other_count = |count: fn(&ExamForm) -> u32| other.map(|form| count(form).to_string()).unwrap_or_default();
     let fields = [
         Field::line("title", "Title", &exam.title),
-        Field::area("domains", "Blueprint", &outline::write(&exam.domains), 10).hint(
+        Field::area("domains", "Exam topics", &outline::write(&exam.domains), 10).hint(
             "A line for each domain, with its id, title and weight: “1 Routing (60%)”. \
              Under it, an indented line for each objective: “1.1 Read a routing table”.",
         ),
-        Field::line("questions", "Questions in a mock", exam.questions),
-        Field::line("minutes", "Minutes for a mock", exam.minutes),
+        Field::line("questions", "Questions in a practice exam", exam.questions),
+        Field::line("minutes", "Minutes for a practice exam", exam.minutes),
         Field::line("pass_mark", "Pass mark", format!("{}%", (exam.pass_mark * 10_000.0).round() / 100.0)),
         Field::line("vendor", "Vendor", &exam.vendor).hint("This and all that follows is optional."),
         Field::area("summary", "Summary", &exam.summary, 2),
         Field::area("note", "Note on the exam’s page", &exam.note, 2),
         Field::line("blueprint", "Edition of the exam guide", &exam.blueprint),
-        Field::line("guide", "Address of the exam guide", &exam.guide),
+        Field::line("guide", "Exam guide URL", &exam.guide),
         Field::line("official_pass", "The vendor’s pass score", &exam.official_pass),
         Field::select(
             "status",
@@ -57,10 +59,15 @@ fn form_page(ctx: &RequestContext, stored: Option<&Exam>) -> FormPage {
             exam.status.name(),
             Status::ALL.iter().map(|status| (status.name(), status.label())),
         ),
-        Field::date("last_day", "Last day to sit it", exam.last_day),
+        Field::date("last_day", "Last day to take it", exam.last_day),
         Field::line("successor", "Exam that replaces it", &exam.successor),
+        Field::line("next_exam", "Exam to suggest after a pass", &exam.next_exam),
+        Field::line("other_title", "Name of the exam’s other form", other.map_or("", |form| &form.title))
+            .hint("Such as Beta, if the vendor offers the exam at another length."),
+        Field::line("other_questions", "Questions in the other form", other_count(|form| form.questions)),
+        Field::line("other_minutes", "Minutes for the other form", other_count(|form| form.minutes)),
     ];
-    let title = stored.map_or("New exam".into(), |exam| format!("Blueprint of {}", exam.code));
+    let title = stored.map_or("New exam".into(), |exam| format!("Exam topics of {}", exam.code));
     let fields = stored.is_none().then_some(code).into_iter().chain(fields).collect();
     FormPage::new(ctx, &title, stored.map(version).as_ref(), fields)
 }
@@ -75,6 +82,13 @@ fn parse_code(text: &str) -> Result<String, String> {
 
 fn read(reader: &mut FormReader<'_>, code: String) -> Exam {
     let typed = reader.typed;
+    let has_other_form =
+        ["other_title", "other_questions", "other_minutes"].iter().any(|name| !typed.text(name).is_empty());
+    let other_form = has_other_form.then(|| ExamForm {
+        title: reader.parsed("other_title", parse_text),
+        questions: reader.parsed("other_questions", parse_count),
+        minutes: reader.parsed("other_minutes", parse_count),
+    });
     Exam {
         code,
         title: reader.parsed("title", parse_text),
@@ -83,11 +97,12 @@ fn read(reader: &mut FormReader<'_>, code: String) -> Exam {
         last_day: reader
             .optional("last_day", |day| day.parse().map(Some).map_err(|_| "give a date such as 2026-01-31".into())),
         successor: reader.optional("successor", parse_code),
+        next_exam: reader.optional("next_exam", parse_code),
+        other_form,
         summary: reader.prose("summary", &Media::new()),
         note: reader.prose("note", &Media::new()),
-        guide: reader.optional("guide", |url| {
-            is_http_url(url).then(|| url.into()).ok_or("give an http or https address".into())
-        }),
+        guide: reader
+            .optional("guide", |url| is_http_url(url).then(|| url.into()).ok_or("give an http or https URL".into())),
         blueprint: typed.text("blueprint"),
         questions: reader.parsed("questions", parse_count),
         minutes: reader.parsed("minutes", parse_count),

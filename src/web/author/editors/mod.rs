@@ -105,7 +105,7 @@ impl FormPage {
             field.notes =
                 field_errors.map(|(_, error)| format!("<p class=\"fault\">{}</p>", escape(&sentence(error)))).collect();
         }
-        let error = Some("Nothing was saved. Mend what is marked below.");
+        let error = Some("Nothing was saved. Fix what is marked below.");
         ErrorStatus::Invalid.render(&Self { error, stamp: reader.typed.text("stamp"), ..page })
     }
 

@@ -97,8 +97,8 @@ impl EditorPage {
                 Field::line("title", "Title", &self.question.title)
                     .hint("Optional. Learners see it before they answer."),
             ),
-            self.prose("stem", "Stem", &self.question.stem, 5)
-                .hint("The question itself. Markdown, with tables, code and $x^2$ maths."),
+            self.prose("stem", "Question", &self.question.stem, 5)
+                .hint("The question itself. Markdown, with tables, code and $x^2$ math."),
         ]
     }
 
@@ -141,7 +141,7 @@ impl EditorPage {
         let clues = Vec::from_iter(question.clues.iter().map(|clue| clue.replace('\n', " ")));
         [
             self.noted(Field::area("clues", "Clues", &clues.join("\n"), 2).hint(
-                "The phrases of the stem that decide the answer, one to a line. They are highlighted after the answer.",
+                "The phrases of the question that decide the answer, one to a line. They are highlighted after the answer.",
             )),
             self.prose("quick_answer", "Quick answer", &question.quick_answer, 2),
             self.prose("trap", "Trap", &question.trap, 2).hint("The misconception. It is also the hint."),
@@ -230,7 +230,7 @@ pub async fn save(ctx: RequestContext, Path(id): Path<QuestionId>, form: EditorF
     }
     let (more, fragment) = match &*action {
         "submit" if editable.has_errors() => {
-            let error = Some("The draft is saved. Mend the faults marked in red before sending it for review.".into());
+            let error = Some("The draft is saved. Fix the errors marked in red before sending it for review.".into());
             return ErrorStatus::Invalid
                 .render(&EditorPage { error, ..EditorPage::new(&ctx, editable, question, seed).await? });
         }

@@ -135,7 +135,7 @@ pub async fn act(ctx: RequestContext, Query(filter): Query<Filter>, typed: Edito
     let ids: std::collections::BTreeSet<QuestionId> = typed.all("id").iter().filter_map(|id| id.parse().ok()).collect();
     let Some(action) = BulkAction::parse(&typed.text("do")).filter(|_| (1..=PAGE).contains(&ids.len())) else {
         return ErrorStatus::Invalid
-            .render(&ListPage { error: Some("Tick some questions, and choose what to do.".into()), ..page });
+            .render(&ListPage { error: Some("Select some questions, and choose what to do.".into()), ..page });
     };
     if action == BulkAction::Discard && confirm::is_needed(&ctx) {
         let text = describe(&workflow::discard_impact(&ctx.app.pool, &ids).await?);

@@ -60,7 +60,7 @@ fn consequence(change: ChangeKind, impact: &Impact) -> String {
         ChangeKind::Flawed => "Earlier answers count neither for nor against.",
     };
     let [answers, mocks, learners] =
-        [(impact.answers, "answer"), (impact.mocks, "mock result"), (impact.learners, "learner")]
+        [(impact.answers, "answer"), (impact.mocks, "practice exam result"), (impact.learners, "learner")]
             .map(|(number, noun)| humanize::count(number, noun));
     format!("{what} {answers} and {mocks} would change, and {learners} would be told.")
 }
@@ -100,7 +100,7 @@ async fn load(ctx: &RequestContext, id: QuestionId, typed: &EditorForm) -> Resul
         is_own,
         is_author: new.author == reviewer.id,
         note: Field::area("note", "Note to learners", &typed.text("note"), 2)
-            .hint("For a corrected key or a flawed question: say what was wrong."),
+            .hint("For a corrected answer or a flawed question: say what was wrong."),
         comment: Field::area("comment", "Comment for the writer", &typed.text("comment"), 2)
             .hint("Needed only to return it."),
         error: None,
