@@ -1,7 +1,7 @@
 //! The error type of every use case. It is only data: `messages` has its text, and `web::error` its HTTP status.
 
 use crate::{
-    domain::{choice::ChoiceError, correction::WrongChangeKind, merge::Clash, viewer::Denied},
+    domain::{correction::WrongChangeKind, merge::Clash, response::ResponseError, viewer::Denied},
     platform::rate_limit::Exceeded,
 };
 
@@ -95,7 +95,7 @@ pub enum Invalid {
     },
 
     // Study
-    Choice(ChoiceError),
+    Response(ResponseError),
     SessionSize {
         max: usize,
     },
@@ -144,6 +144,12 @@ pub enum Invalid {
     ChangeKind(WrongChangeKind),
     DraftIsBehind,
     NotInUse,
+    NotAcceptable,
+    Setting {
+        name: String,
+        problem: String,
+    },
+    ExamHasAnswers,
     NotRetired,
     Quarantined,
     ConceptTitle,
@@ -158,6 +164,7 @@ pub enum Invalid {
     ExamCodeTaken,
     ObjectiveInUse {
         id: String,
+        title: String,
     },
     /// The message from checking an exam's domain weights.
     Weights(String),

@@ -48,6 +48,8 @@ pub struct Source {
 }
 
 pub struct ReferenceTable {
+    /// The source that it is stored in. The other sources of that source's exams list it too.
+    pub home: SourceId,
     pub title: String,
     pub(super) body: String,
     pub(super) media: Media,
@@ -88,6 +90,8 @@ pub struct Listing {
     pub domain: usize,
     /// An index into the exam's topics.
     pub topic: usize,
+    /// The questions of one case share this, and have consecutive numbers.
+    pub case: Option<usize>,
 }
 
 /// A concept's place in an exam.
@@ -137,6 +141,8 @@ pub struct QuestionEntry {
     /// The start of the stem, as plain text.
     pub excerpt: String,
     pub kind: QuestionKind,
+    /// The id of its case within its source, or empty.
+    pub case: String,
     pub difficulty: Option<Difficulty>,
     pub author: String,
     /// The date of its review or, if it has none, the date on which its served revision was written.

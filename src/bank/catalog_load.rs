@@ -49,10 +49,19 @@ type Sources = BTreeMap<SourceId, Arc<Source>>;
 
 async fn sources(db: &mut PgConnection) -> sqlx::Result<Sources> {
     let mut tables: HashMap<SourceId, HashMap<String, ReferenceTable>> = HashMap::new();
-    let rows =
-        sqlx::query!(r#"select source_id, file_id, title, body, media as "media: Json<Media>" from reference_tables"#);
+    let rows = sqlx::query!(
+        r#"select source_id as "source_id!: SourceId", home_id as "home!: SourceId", file_id as "file_id!",
+                  title as "title!", body as "body!", media as "media!: Json<Media>"
+           from library_tables"#
+    );
     for row in rows.fetch_all(&mut *db).await? {
-        let table = ReferenceTable { title: row.title, body: row.body, media: row.media.0, html: OnceLock::new() };
+        let table = ReferenceTable {
+            home: row.home,
+            title: row.title,
+            body: row.body,
+            media: row.media.0,
+            html: OnceLock::new(),
+        };
         tables.entry(row.source_id).or_default().insert(row.file_id, table);
     }
     let rows = sqlx::query!(r#"select id, name, about as "about: Json<About>" from sources"#).fetch_all(db).await?;
@@ -92,7 +101,8 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
     let mut tallies = measures::tallies(db).await?;
     let mut errata = corrections::errata(db).await?;
     let rows = sqlx::query!(
-        "select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on
+        "select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on,
+                case_id
          from questions where revision > 0 order by source_id, position, id"
     );
     let questions = rows.fetch_all(db).await?.into_iter().map(|row| QuestionEntry {
@@ -104,6 +114,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         title: row.title,
         excerpt: row.excerpt,
         kind: row.kind,
+        case: row.case_id,
         difficulty: row.difficulty,
         author: row.author,
         reviewed_on: row.reviewed_on,
@@ -165,11 +176,19 @@ fn lay_out(exam: &mut ExamEntry, questions: &[Arc<QuestionEntry>]) {
         exam.topics.push(topic);
     }
     sequence.sort_by_key(|(round, ..)| *round);
-    for (index, (_, topic, question)) in sequence.into_iter().enumerate() {
+    let sequence = with_cases_together(sequence.into_iter().map(|(_, topic, question)| (topic, question)), questions);
+    for (index, (case, topic, question)) in sequence.into_iter().enumerate() {
         exam.topics[topic].listings.push(index);
         exam.listing_of.insert(question.id, index);
         let path = exam.question_path(question.id).unwrap_or_default();
-        exam.listings.push(Listing { question, number: index + 1, path, domain: exam.topics[topic].domain, topic });
+        exam.listings.push(Listing {
+            question,
+            number: index + 1,
+            path,
+            domain: exam.topics[topic].domain,
+            topic,
+            case,
+        });
     }
 }
 
@@ -214,4 +233,23 @@ fn assign_topic_slugs(mut topics: Vec<&mut Topic>) {
         let free = taken.insert(concept.file_id.clone());
         topic.slug = if free { concept.file_id.clone() } else { format!("{}~{}", concept.file_id, concept.source.id) };
     }
+}
+
+/// Moves the questions of each case up to its first one, in the order of `all`. Returns each question after its case's
+/// number and its topic.
+fn with_cases_together(
+    sequence: impl Iterator<Item = (usize, Arc<QuestionEntry>)>,
+    all: &[Arc<QuestionEntry>],
+) -> Vec<(Option<usize>, usize, Arc<QuestionEntry>)> {
+    let in_cases = all.iter().filter(|question| !question.case.is_empty());
+    let source_order: HashMap<QuestionId, usize> = in_cases.map(|question| question.id).zip(0..).collect();
+    let mut first_at = HashMap::new();
+    let mut placed = Vec::new();
+    for (at, (topic, question)) in sequence.enumerate() {
+        let name = (!question.case.is_empty()).then(|| (question.concept.source.id, question.case.clone()));
+        let case = name.map(|name| *first_at.entry(name).or_insert(at));
+        placed.push(((case.unwrap_or(at), source_order.get(&question.id)), (case, topic, question)));
+    }
+    placed.sort_by_key(|(place, _)| *place);
+    placed.into_iter().map(|(_, entry)| entry).collect()
 }

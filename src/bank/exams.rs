@@ -1,6 +1,7 @@
 //! Storing exams with the settings chosen on the site, and resizing the exams that an import generated.
 
 use sqlx::{PgConnection, PgPool, types::Json};
+use std::collections::BTreeMap;
 
 use crate::{
     bank::lock::{BankTx, lock_bank},
@@ -16,7 +17,7 @@ use crate::{
 
 /// An exam in use.
 pub struct StoredExam {
-    id: ExamId,
+    pub(super) id: ExamId,
     pub(super) source: SourceId,
     /// Whether an import generated it from a file's categories, in which case no bank defines it.
     pub is_generated: bool,
@@ -149,4 +150,50 @@ pub async fn visibility(pool: &PgPool) -> sqlx::Result<Vec<Visibility>> {
 pub async fn set_hidden(db: &mut PgConnection, id: ExamId, hidden: bool) -> sqlx::Result<()> {
     sqlx::query!("update exams set hidden = $2 where id = $1", id.0, hidden).execute(&mut *db).await?;
     super::mark_changed(db).await
+}
+
+/// Returns whether anyone has answered one of an exam's questions, or has started a sitting of it.
+pub async fn has_answers(db: &mut PgConnection, exam: ExamId) -> sqlx::Result<bool> {
+    let found = sqlx::query_scalar!(
+        r#"select exists (select from addresses join answers using (question_id) where exam_id = $1)
+                  or exists (select from sittings where exam_id = $1) as "found!""#,
+        exam.0,
+    );
+    found.fetch_one(db).await
+}
+
+/// Gives an exam's concepts new objectives, all at once. Only a bank's concepts are marked as edited, because importing
+/// a foreign file again would put its concepts there anyway. If `importing` is set, that source's concepts are left to
+/// its files, unless they were edited on the site.
+pub(super) async fn move_concepts(
+    tx: &mut BankTx,
+    code: &str,
+    mut moves: BTreeMap<String, String>,
+    importing: Option<SourceId>,
+) -> sqlx::Result<()> {
+    moves.retain(|from, to| from != to);
+    if moves.is_empty() {
+        return Ok(());
+    }
+    let moved = sqlx::query!(
+        "with moving as (
+             select c.id, c.source_id, c.file_id, s.name from concepts c join sources s on s.id = c.source_id
+             where c.objectives -> $1::text ?| array(select jsonb_object_keys($2))
+               and (s.id is distinct from $3 or exists (
+                   select from site_edits where (source_id, kind, file_id) = (s.id, 'concept', c.file_id)))
+         ), marked as (
+             insert into site_edits (source_id, kind, file_id, base)
+             select source_id, 'concept', file_id, site_version(source_id, 'concept', file_id) from moving
+             where strpos(name, '/') = 0
+             on conflict do nothing
+         )
+         update concepts set objectives = jsonb_set(objectives, array[$1], (
+             select jsonb_agg(coalesce($2 ->> id, id) order by at)
+             from jsonb_array_elements_text(objectives -> $1) with ordinality as held (id, at)))
+         where id in (select id from moving)",
+        code,
+        Json(moves) as _,
+        importing as _,
+    );
+    moved.execute(&mut **tx).await.map(drop)
 }

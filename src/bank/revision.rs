@@ -35,6 +35,8 @@ pub struct Revision {
     pub media: Media,
     /// Plain text.
     pub title: String,
+    /// HTML, or empty if the question is not part of a case.
+    pub scenario: String,
     pub stem: Fragment,
     pub prompts: Vec<Fragment>,
     pub options: Vec<RenderedOption>,
@@ -55,6 +57,8 @@ pub struct Teaching {
     pub stem: Fragment,
     /// One for each option, in authored order.
     pub reasons: Vec<Fragment>,
+    /// HTML. One for each known wrong answer.
+    pub wrong_reasons: Vec<String>,
     pub quick_answer: Fragment,
     pub explanation: Fragment,
     pub trap: Fragment,
@@ -71,13 +75,14 @@ impl Revision {
         media: Media,
     ) -> Self {
         let revision = Self::render_question_only(question, number, created_at, content, media);
-        let Teaching { stem, reasons, quick_answer, explanation, trap, mnemonic } = revision.teaching();
+        let Teaching { stem, reasons, wrong_reasons, quick_answer, explanation, trap, mnemonic } = revision.teaching();
         let prompts_and_options = revision.prompts.iter().chain(revision.options.iter().map(|option| &option.text));
         let texts = [&revision.stem, stem, quick_answer, explanation, trap, mnemonic]
             .into_iter()
             .chain(reasons)
             .chain(prompts_and_options);
-        let written: usize = revision.content.texts().map(str::len).sum();
+        let html = wrong_reasons.iter().chain([&revision.scenario]).map(String::as_str);
+        let written: usize = revision.content.texts().chain(html).map(str::len).sum();
         Self { bytes: 2048 + written + texts.map(Fragment::bytes).sum::<usize>(), ..revision }
     }
 
@@ -101,6 +106,7 @@ impl Revision {
             number,
             created_at,
             title: plain(&content.title),
+            scenario: render(&content.scenario, block).into_html(),
             stem: render(&content.stem, block),
             prompts: content.prompts.iter().map(|prompt| render(&prompt.text, inline)).collect(),
             options: options.collect(),
@@ -131,6 +137,7 @@ impl Revision {
         self.teaching.get_or_init(|| Teaching {
             stem: highlight(&self.stem, &content.clues),
             reasons: content.options.iter().map(|option| render(&option.why, block)).collect(),
+            wrong_reasons: content.wrong.iter().map(|wrong| render(&wrong.why, block).into_html()).collect(),
             quick_answer: render(&content.quick_answer, block),
             explanation: render(&content.explanation, block),
             trap: render(&content.trap, block),

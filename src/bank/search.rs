@@ -118,7 +118,7 @@ async fn read_texts(pool: &PgPool, exams: &[&ExamEntry]) -> sqlx::Result<Texts> 
     let (questions, numbers): (Vec<QuestionId>, Vec<RevisionNumber>) = served.into_iter().unzip();
     // Options are sorted, because their authored order can betray the key.
     let questions = sqlx::query!(
-        r#"select question_id, (content ->> 'stem') || array(
+        r#"select question_id, concat_ws(E'\n\n', content ->> 'stem', content ->> 'scenario') || array(
                       select part ->> 'text'
                       from jsonb_array_elements((content -> 'options') || coalesce(content -> 'prompts', '[]')) as part
                       order by 1) as "texts!"

@@ -2,7 +2,7 @@
 //!
 //! Every page, list, download and notification uses these. Callers only gather the inputs.
 
-use super::{choice::Aid, viewer::Viewer};
+use super::{response::Aid, viewer::Viewer};
 
 /// The settings that decide who may see an exam.
 #[derive(Clone, Copy)]

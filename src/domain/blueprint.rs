@@ -58,6 +58,15 @@ pub fn fit(exam: &Exam, category: &str) -> (String, bool) {
     }
 }
 
+/// Returns whether a category, such as "Domain 2", gives a place in a blueprint and no title.
+pub fn is_only_a_number(category: &str) -> bool {
+    !Name::of(category).bare_number.is_empty()
+}
+
+pub fn is_title_of(category: &str, domain: &Domain) -> bool {
+    Name::of(category).is(&Name::of(&domain.title))
+}
+
 /// Returns the id of the domain's first leaf objective. The domain's own id is used only if it has no objectives.
 pub fn first_objective(domain: &Domain) -> String {
     domain.walk().find(|objective| objective.objectives.is_empty()).map_or(&domain.id, |leaf| &leaf.id).clone()

@@ -13,6 +13,8 @@ pub struct Candidate {
     /// An index into the weights.
     pub domain: usize,
     pub seen: bool,
+    /// Candidates with the same case are drawn together.
+    pub case: Option<usize>,
 }
 
 /// Divides `size` seats among the domains by weight, using largest remainders. No domain gets more than it has
@@ -58,15 +60,54 @@ pub fn draw(candidates: &[Candidate], weights: &[f64], size: usize, rng: &mut im
     }
     ranked.sort_by_key(|(round, _)| *round);
 
-    let mut seats = apportion(weights, &available, size);
-    let mut drawn = Vec::new();
-    for (_, candidate) in ranked {
-        if seats[candidate.domain] > 0 {
-            seats[candidate.domain] -= 1;
-            drawn.push(candidate);
+    let ranked: Vec<Candidate> = ranked.into_iter().map(|(_, candidate)| candidate).collect();
+    let mut drawn = fill(group_cases(&ranked, candidates), &apportion(weights, &available, size));
+    drawn.shuffle(rng);
+    drawn.concat()
+}
+
+/// Makes one group of each case, in the order of `candidates` and ranked as its best question, and one of each other
+/// question.
+fn group_cases(ranked: &[Candidate], candidates: &[Candidate]) -> Vec<Vec<Candidate>> {
+    let mut cases: FxHashMap<usize, Vec<Candidate>> = FxHashMap::default();
+    for candidate in candidates {
+        if let Some(case) = candidate.case {
+            cases.entry(case).or_default().push(*candidate);
         }
     }
-    drawn.shuffle(rng);
+    let group = |candidate: &Candidate| match candidate.case {
+        Some(case) => cases.remove(&case),
+        None => Some(vec![*candidate]),
+    };
+    ranked.iter().filter_map(group).collect()
+}
+
+/// Takes groups in order while their domains have seats. A case that is larger than its domain's share may take other
+/// domains' seats, or it could never be drawn. A case is cut short only if nothing else can fill the last seats.
+fn fill(groups: Vec<Vec<Candidate>>, shares: &[usize]) -> Vec<Vec<Candidate>> {
+    let mut seats = shares.to_vec();
+    let mut left: usize = seats.iter().sum();
+    let mut drawn = Vec::new();
+    let mut passed = Vec::new();
+    for group in groups {
+        let has_room = |&Candidate { domain, .. }: &Candidate| {
+            let needed = group.iter().filter(|other| other.domain == domain).count();
+            needed <= seats[domain] || (needed > shares[domain] && seats[domain] > 0)
+        };
+        if group.len() <= left && group.iter().all(has_room) {
+            group.iter().for_each(|one| seats[one.domain] = seats[one.domain].saturating_sub(1));
+            left -= group.len();
+            drawn.push(group);
+        } else {
+            passed.push(group);
+        }
+    }
+    while left > 0 && !passed.is_empty() {
+        let mut group = passed.remove(passed.iter().position(|group| group.len() <= left).unwrap_or(0));
+        group.truncate(left);
+        left -= group.len();
+        drawn.push(group);
+    }
     drawn
 }
 
@@ -96,7 +137,13 @@ mod tests {
                 for variations in concepts {
                     let concept = ConceptId(candidates.len() as i64);
                     let questions = (concept.0..).map(QuestionId).zip(variations);
-                    candidates.extend(questions.map(|(question, &seen)| Candidate { question, concept, domain, seen }));
+                    candidates.extend(questions.map(|(question, &seen)| Candidate {
+                        question,
+                        concept,
+                        domain,
+                        seen,
+                        case: None,
+                    }));
                 }
             }
             (domains.iter().map(|(weight, _)| f64::from(*weight)).collect(), candidates)
@@ -126,6 +173,23 @@ mod tests {
                 prop_assert!(count > share(domain).min(has(domain)) - 1.0 - 1e-6);
                 prop_assert!(!ample || count < share(domain) + 1.0 + 1e-6);
             }
+        }
+
+        #[test]
+        fn a_case_is_drawn_whole_and_in_order((weights, mut bank) in any_bank(), size in 1..90_usize, seed: u64) {
+            for (index, candidate) in bank.iter_mut().enumerate().filter(|(index, _)| index % 7 < 3) {
+                candidate.case = Some(index / 7);
+            }
+            let drawn = draw(&bank, &weights, size, &mut ChaCha8Rng::seed_from_u64(seed));
+            prop_assert_eq!(drawn.iter().map(|one| one.question).collect::<HashSet<_>>().len(), size.min(bank.len()));
+            let mut cut_short = 0;
+            for run in drawn.chunk_by(|a, b| a.case == b.case).filter(|run| run[0].case.is_some()) {
+                let whole: Vec<Candidate> = bank.iter().copied().filter(|one| one.case == run[0].case).collect();
+                prop_assert!(whole.starts_with(run));
+                cut_short += usize::from(run.len() < whole.len());
+            }
+            let has_spare = bank.iter().any(|one| one.case.is_none() && !drawn.contains(one));
+            prop_assert!(cut_short <= usize::from(!has_spare));
         }
 
         #[test]

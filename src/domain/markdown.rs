@@ -177,3 +177,8 @@ pub fn occurs_in(text: &str, phrase: &str) -> bool {
     let text = fold(text);
     [fold(phrase), fold(&plain(phrase))].iter().any(|phrase| !phrase.is_empty() && text.contains(phrase))
 }
+
+/// Returns Markdown that shows one line of plain text as it is.
+pub fn escape(text: &str) -> String {
+    text.chars().flat_map(|ch| ch.is_ascii_punctuation().then_some('\\').into_iter().chain([ch])).collect()
+}

@@ -4,7 +4,6 @@ pub mod access;
 pub mod analysis;
 pub mod bank;
 pub mod blueprint;
-pub mod choice;
 pub mod correction;
 pub mod direction;
 pub mod draw;
@@ -23,7 +22,9 @@ pub mod notification;
 pub mod order;
 pub mod plan;
 pub mod question;
+pub mod question_types;
 pub mod readiness;
+pub mod response;
 #[cfg(test)]
 pub mod samples;
 pub mod saving;

@@ -1,8 +1,13 @@
 //! Validates a single question, whichever format it came from.
 
+use super::question::MAX_SCENARIO_BYTES;
 use std::collections::HashSet;
 
-use super::question::{Citation, MAX_CLUES, MAX_OPTIONS, MAX_TEXT_BYTES, Question, QuestionKind};
+use super::question::Citation;
+use super::question::MAX_CLUES;
+use super::question::MAX_TEXT_BYTES;
+use super::question::Question;
+use super::question::QuestionKind;
 use crate::domain::markdown::{is_id, mentions};
 
 /// Describes what `is_id` accepts, for use in error messages.
@@ -15,7 +20,7 @@ pub struct FieldError {
     pub message: String,
 }
 
-fn error(field: impl Into<String>, message: impl Into<String>) -> FieldError {
+pub(super) fn error(field: impl Into<String>, message: impl Into<String>) -> FieldError {
     FieldError { field: field.into(), message: message.into() }
 }
 
@@ -26,24 +31,17 @@ pub fn errors(question: &Question) -> Vec<FieldError> {
     if question.stem.trim().is_empty() {
         found.push(error("stem", "the question has no stem"));
     }
-    check_options(question, &mut found);
-    check_unused_keys(question, &mut found);
-    // Unknown ids are reported only once every option has a valid id. Until then, an unknown id may be meant for the
-    // option that lacks one.
-    let all_ids_valid = !question.options.is_empty() && question.options.iter().all(|option| is_id(&option.id));
-    let ids: HashSet<&str> = question.options.iter().map(|option| option.id.as_str()).collect();
-    let unknown = |id: &str| all_ids_valid && !ids.contains(id);
-    match question.kind {
-        QuestionKind::Single | QuestionKind::Multiple => check_key_count(question, &mut found),
-        QuestionKind::Ordering => check_order(question, unknown, &mut found),
-        QuestionKind::Matching => check_prompts(question, unknown, &mut found),
-    }
+    question.rules().validate(question, &mut found);
+    check_unused_fields(question, &mut found);
     found.extend(source_errors(&question.sources));
+    if question.scenario.len() > MAX_SCENARIO_BYTES {
+        found.push(error("scenario", format!("the scenario is over the limit of {} KiB", MAX_SCENARIO_BYTES / 1024)));
+    }
     if question.clues.len() > MAX_CLUES {
         found.push(error("clues", format!("{} clues are over the limit of {MAX_CLUES}", question.clues.len())));
     }
     if check_text(question, &mut found) {
-        check_mentions(question, unknown, &mut found);
+        check_mentions(question, &mut found);
     }
     found
 }
@@ -51,11 +49,12 @@ pub fn errors(question: &Question) -> Vec<FieldError> {
 /// Returns the path and the text of every Markdown field that is not empty.
 pub fn markdown_fields(question: &Question) -> Vec<(String, &str)> {
     let Question { title, stem, quick_answer, explanation, trap, mnemonic, .. } = question;
-    let mut fields = vec![("title".to_string(), title), ("stem".into(), stem)];
+    let mut fields = vec![("title".to_string(), title), ("scenario".into(), &question.scenario), ("stem".into(), stem)];
     fields.extend(question.prompts.iter().enumerate().map(|(at, prompt)| (format!("prompts.{at}.text"), &prompt.text)));
     for (at, option) in question.options.iter().enumerate() {
         fields.extend([(format!("options.{at}.text"), &option.text), (format!("options.{at}.why"), &option.why)]);
     }
+    fields.extend(question.wrong.iter().enumerate().map(|(at, wrong)| (format!("wrong.{at}.why"), &wrong.why)));
     fields.extend([("quick_answer".into(), quick_answer), ("explanation".into(), explanation)]);
     fields.extend([("trap".into(), trap), ("mnemonic".into(), mnemonic)]);
     fields.into_iter().filter(|(_, text)| !text.is_empty()).map(|(path, text)| (path, text.as_str())).collect()
@@ -68,100 +67,6 @@ pub fn is_http_url(url: &str) -> bool {
             && rest.starts_with(|first: char| first.is_alphanumeric() || first == '[')
             && !rest.contains(|ch: char| ch.is_whitespace() || ch.is_control())
     })
-}
-
-fn check_options(question: &Question, found: &mut Vec<FieldError>) {
-    let count = question.options.len();
-    if count < 2 {
-        found.push(error("options", format!("a question needs at least 2 options, and this has {count}")));
-    } else if count > MAX_OPTIONS {
-        found.push(error("options", format!("{count} options are over the limit of {MAX_OPTIONS}")));
-    }
-    let mut ids = HashSet::new();
-    let mut texts = HashSet::new();
-    for (at, option) in question.options.iter().enumerate() {
-        let id = &option.id;
-        let text = option.text.trim();
-        if !is_id(id) {
-            found.push(error(format!("options.{at}.id"), format!("`{id}` cannot be an option's id: {ID_RULE}")));
-        } else if !ids.insert(id) {
-            found.push(error(format!("options.{at}.id"), format!("two options have the id `{id}`")));
-        }
-        if text.is_empty() {
-            found.push(error(format!("options.{at}.text"), format!("option {} has no text", at + 1)));
-        } else if !texts.insert(text) {
-            let message = format!("option {} is a duplicate: an earlier option has the same text", at + 1);
-            found.push(error(format!("options.{at}.text"), message));
-        }
-    }
-}
-
-/// Rejects key fields that belong to another question type. They would be ignored, so the author must say which type
-/// they meant.
-fn check_unused_keys(question: &Question, found: &mut Vec<FieldError>) {
-    let kind = question.kind.name();
-    if question.kind != QuestionKind::Ordering && !question.order.is_empty() {
-        found.push(error("order", format!("`order` is for ordering questions, and this one's type is {kind}")));
-    }
-    if question.kind != QuestionKind::Matching && !question.prompts.is_empty() {
-        found.push(error("prompts", format!("`prompts` is for matching questions, and this one's type is {kind}")));
-    }
-    if matches!(question.kind, QuestionKind::Ordering | QuestionKind::Matching)
-        && let Some(at) = question.options.iter().position(|option| option.correct)
-    {
-        let message = format!("`correct` is for single and multiple questions, and this one's type is {kind}");
-        found.push(error(format!("options.{at}.correct"), message));
-    }
-}
-
-fn check_key_count(question: &Question, found: &mut Vec<FieldError>) {
-    let message = match (question.kind, question.key().len()) {
-        _ if question.options.is_empty() => return,
-        (_, 0) => "no option is marked correct".into(),
-        (QuestionKind::Single, keys @ 2..) => {
-            format!("a single-answer question needs 1 correct option, and this has {keys}")
-        }
-        (QuestionKind::Multiple, 1) => {
-            "a multiple-answer question needs at least 2 correct options, and this has 1".into()
-        }
-        _ => return,
-    };
-    found.push(error("options", message));
-}
-
-fn check_order(question: &Question, unknown: impl Fn(&str) -> bool, found: &mut Vec<FieldError>) {
-    if question.order.len() < 2 {
-        found.push(error("order", "an ordering question needs an `order` of at least 2 options"));
-    }
-    let mut seen = HashSet::new();
-    for (at, id) in question.order.iter().enumerate() {
-        if unknown(id) {
-            found.push(error(format!("order.{at}"), format!("`{id}` in the order is not one of the options")));
-        } else if !seen.insert(id) {
-            found.push(error(format!("order.{at}"), format!("`{id}` is in the order twice")));
-        }
-    }
-}
-
-fn check_prompts(question: &Question, unknown: impl Fn(&str) -> bool, found: &mut Vec<FieldError>) {
-    if question.prompts.is_empty() {
-        found.push(error("prompts", "a matching question needs `prompts`"));
-    }
-    let mut seen = HashSet::new();
-    for (at, prompt) in question.prompts.iter().enumerate() {
-        let text = prompt.text.trim();
-        let id = &prompt.option;
-        let number = at + 1;
-        if text.is_empty() {
-            found.push(error(format!("prompts.{at}.text"), format!("prompt {number} has no text")));
-        } else if !seen.insert(text) {
-            found.push(error(format!("prompts.{at}.text"), format!("prompt {number} repeats an earlier prompt")));
-        }
-        if unknown(id) {
-            let message = format!("prompt {number} is matched with `{id}`, which is not one of the options");
-            found.push(error(format!("prompts.{at}.option"), message));
-        }
-    }
 }
 
 /// Returns the errors in the sources of a question or a lesson.
@@ -190,7 +95,7 @@ pub fn lesson_error(lesson: &str) -> Option<FieldError> {
 /// small enough to be worth parsing.
 fn check_text(question: &Question, found: &mut Vec<FieldError>) -> bool {
     let mut fields = markdown_fields(question);
-    fields.push(("category".into(), &question.category));
+    fields.extend([("category".into(), &*question.category), ("unit".into(), &question.unit)]);
     fields.extend(question.clues.iter().enumerate().map(|(at, clue)| (format!("clues.{at}"), clue.as_str())));
     fields.extend(question.visual.iter().map(|visual| ("visual.alt".into(), visual.alt.as_str())));
     for (at, source) in question.sources.iter().enumerate() {
@@ -209,18 +114,56 @@ fn check_text(question: &Question, found: &mut Vec<FieldError>) -> bool {
     bytes <= MAX_TEXT_BYTES
 }
 
-fn check_mentions(question: &Question, unknown: impl Fn(&str) -> bool, found: &mut Vec<FieldError>) {
+fn check_mentions(question: &Question, found: &mut Vec<FieldError>) {
     for (path, text) in markdown_fields(question) {
         let mut seen = HashSet::new();
         for id in mentions(text).into_iter().filter(|id| seen.insert(id.clone())) {
             if path == "title" {
                 let message = format!("a title cannot mention `[[{id}]]`: it is shown where options have no letters");
                 found.push(error(&path, message));
-            } else if unknown(&id) {
+            } else if path == "scenario" {
+                found.push(error(
+                    &path,
+                    format!("a scenario cannot mention `[[{id}]]`: its questions have different options"),
+                ));
+            } else if is_unknown_option(question, &id) {
                 found.push(error(&path, format!("`[[{id}]]` is not one of the options")));
             }
         }
     }
+}
+
+/// Rejects fields that belong to another question type. They would be ignored, so the author must say which type they
+/// meant.
+fn check_unused_fields(question: &Question, found: &mut Vec<FieldError>) {
+    let kind = question.kind.name();
+    let marked = question.options.iter().position(|option| option.correct);
+    let given = [
+        ("options", !question.options.is_empty()),
+        ("correct", marked.is_some() && question.kind.has_slots()),
+        ("order", !question.order.is_empty()),
+        ("prompts", !question.prompts.is_empty()),
+        ("accept", !question.accept.is_empty()),
+        ("wrong", !question.wrong.is_empty()),
+        ("match", !question.strictness.is_default()),
+        ("unit", !question.unit.is_empty()),
+    ];
+    for (field, _) in
+        given.into_iter().filter(|(field, is_given)| *is_given && !question.rules().fields().contains(field))
+    {
+        let owners = QuestionKind::ALL.iter().filter(|kind| kind.rules().fields().contains(&field));
+        let owners = owners.map(|kind| kind.name()).collect::<Vec<_>>().join(" and ");
+        let path = if field == "correct" { format!("options.{}.correct", marked.unwrap_or(0)) } else { field.into() };
+        found.push(error(path, format!("`{field}` is for {owners} questions, and this one's type is {kind}")));
+    }
+}
+
+/// An id counts as unknown only once every option has a valid id. Until then, it may be meant for the option that
+/// lacks one.
+pub(super) fn is_unknown_option(question: &Question, id: &str) -> bool {
+    let has_all_ids = question.options.iter().all(|option| is_id(&option.id));
+    let is_settled = question.kind.is_typed() || (has_all_ids && !question.options.is_empty());
+    is_settled && question.option_index(id).is_none()
 }
 
 #[cfg(test)]
@@ -267,7 +210,7 @@ mod tests {
             question.kind = QuestionKind::Ordering;
             question.order = ["a", "a", "z"].map(String::from).into();
         });
-        assert_eq!(ordering, ["options.0.correct", "order.1", "order.2"]);
+        assert_eq!(ordering, ["order.1", "order.2", "options.0.correct"]);
         let matching = error_fields(|question| {
             (question.kind, question.options[0].correct) = (QuestionKind::Matching, false);
             question.prompts = ["a", "z"].map(|id| Prompt { text: "Same".into(), option: id.into() }).into();

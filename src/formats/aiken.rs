@@ -7,9 +7,11 @@ use super::{
     record::{Key, KeyRules, Record, Records, Slot, answer_line, explanation_line, split_remark},
     text::{excerpt, paragraphs},
 };
+use std::ops::RangeInclusive;
 
 /// How many lines above a list of options are searched for its stem, or for a label such as "Explanation".
 const NEAR_LINES: usize = 40;
+const MAX_CASE_LINES: usize = 300;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind<'a> {
@@ -44,7 +46,9 @@ fn kind_of(line: &str) -> Kind<'_> {
 /// Estimates how many questions a text holds, for format detection.
 pub fn count(text: &str) -> usize {
     let kinds: Vec<Kind<'_>> = text.lines().map(kind_of).filter(|kind| *kind != Kind::Text).collect();
-    let ends = |pair: &&[Kind<'_>]| matches!(pair, [Kind::Option(..), Kind::Answer(_)] | [_, Kind::Option(_, _, true)]);
+    let ends = |pair: &&[Kind<'_>]| {
+        matches!(pair, [Kind::Option(..) | Kind::Answer(_), Kind::Answer(_)] | [_, Kind::Option(_, _, true)])
+    };
     kinds.windows(2).filter(ends).count()
 }
 
@@ -67,7 +71,7 @@ pub fn split_number(line: &str) -> Option<(usize, bool, &str)> {
 pub fn read(text: &str, options: &ReadOptions, out: &mut Collector) -> Result<(), LineError> {
     let lines: Vec<Line<'_>> =
         (1..).zip(text.lines()).map(|(number, text)| Line { number, text, kind: kind_of(text) }).collect();
-    let mut reader = Reader { out, records: Records::default(), last: None, number: None, is_first: true };
+    let mut reader = Reader { out, records: Records::default(), last: None, number: None, is_first: true, case: None };
     let mut rest = &lines[..];
     while let Some((start, end)) = next_options(rest, rest.len() < lines.len()) {
         reader.question(&rest[..start], &rest[start..end])?;
@@ -134,6 +138,8 @@ struct Reader<'a> {
     /// The previous question's number.
     number: Option<usize>,
     is_first: bool,
+    /// The latest scenario, and the numbers of the questions that share it.
+    case: Option<(RangeInclusive<usize>, String)>,
 }
 
 impl Reader<'_> {
@@ -145,7 +151,7 @@ impl Reader<'_> {
         let line = stem_lines.first().unwrap_or(&block[0]).number;
         let stem = numbered.map_or(&*stem, |(_, _, rest)| rest);
         let stem = pattern!(r"^(Q[:.]|Question:|Topic [0-9]+\n)\s*").replace(stem, "").into_owned();
-        let mut record = Record { line, stem, ..Record::default() };
+        let mut record = Record { line, stem, context: self.scenario(), ..Record::default() };
         match fill(&mut record, block) {
             Ok(()) => self.last = Some(record),
             Err(error) => self.out.error(error),
@@ -153,23 +159,51 @@ impl Reader<'_> {
         self.out.check_question_limit(0, line)
     }
 
-    /// Handles the lines between two questions. Adds the explanation to the previous question, and returns the lines of
-    /// the next stem.
-    fn gap<'a, 'b>(&mut self, lines: &'b [Line<'a>], has_next: bool) -> Result<&'b [Line<'a>], LineError> {
-        let mut lines = self.second_answers(trim(lines));
+    /// Returns the scenario of the question that was numbered last.
+    fn scenario(&self) -> String {
+        let case =
+            self.case.as_ref().filter(|(numbers, _)| self.number.is_some_and(|number| numbers.contains(&number)));
+        case.map(|(_, text)| text.clone()).unwrap_or_default()
+    }
+
+    /// Handles the lines between two questions with options, and returns the lines of the next stem.
+    fn gap<'a, 'b>(&mut self, mut lines: &'b [Line<'a>], has_next: bool) -> Result<&'b [Line<'a>], LineError> {
+        while let Some(case) = find_case(lines) {
+            self.notes(&lines[..case.heading], false)?;
+            self.case = Some((case.numbers, case.text));
+            lines = &lines[case.first_question..];
+        }
+        self.notes(lines, has_next)
+    }
+
+    /// Adds the explanation to the previous question, reads any questions without options, and returns the lines of the
+    /// next stem.
+    fn notes<'a, 'b>(&mut self, lines: &'b [Line<'a>], has_next: bool) -> Result<&'b [Line<'a>], LineError> {
+        let lines = self.second_answers(trim(lines));
         // An explanation may repeat the answer, which must not be mistaken for another question's answer line.
         let previous_key =
             self.last.as_ref().and_then(|record| if let Key::Written(key) = &record.key { key.first() } else { None });
         let is_explained = lines.first().is_some_and(|line| is_note(line.text));
-        let is_stray = |key: &str| {
-            key.len() < 40
-                && !(is_explained && previous_key.is_some_and(|previous_key| key.starts_with(&**previous_key)))
+        let is_repeat =
+            |key: &str| is_explained && previous_key.is_some_and(|previous_key| key.starts_with(&**previous_key));
+        let follows_question = |index: usize| {
+            trim(&lines[..index]).last().is_some_and(|line| {
+                line.text.trim_end().ends_with('?') || line.text.contains("___") || split_number(line.text).is_some()
+            })
         };
-        if let Some(stray) = lines.iter().rposition(|line| matches!(line.kind, Kind::Answer(key) if is_stray(key))) {
-            self.last.take().map(|record| self.records.push(record, self.out)).transpose()?;
-            self.without_options(&lines[..=stray])?;
-            lines = trim(&lines[stray + 1..]);
+        let is_answer = |index: &usize| matches!(lines[*index].kind, Kind::Answer(key) if follows_question(*index) || (key.len() < 40 && !is_repeat(key)));
+        let answers: Vec<usize> = (0..lines.len()).filter(is_answer).collect();
+        let mut start = 0;
+        for answer in answers {
+            let stem = self.take_notes(trim(&lines[start..answer]), true)?;
+            self.without_options(stem, &lines[answer]);
+            start = answer + 1;
         }
+        self.take_notes(trim(&lines[start..]), has_next)
+    }
+
+    /// Gives the previous question the lines that are not the next stem, and returns those that are.
+    fn take_notes<'a, 'b>(&mut self, lines: &'b [Line<'a>], has_next: bool) -> Result<&'b [Line<'a>], LineError> {
         let (before, stem) = lines.split_at(if has_next { self.stem_start(lines) } else { lines.len() });
         let text = join(before);
         let before = trim(before);
@@ -216,17 +250,19 @@ impl Reader<'_> {
         trim(rest)
     }
 
-    /// Reads questions that have an answer line but no options, which is valid only for a true-or-false statement.
-    fn without_options(&mut self, lines: &[Line<'_>]) -> Result<(), LineError> {
-        for question in lines.split_inclusive(|line| matches!(line.kind, Kind::Answer(_))).map(trim) {
-            if let [stem @ .., Line { kind: Kind::Answer(key), .. }] = question {
-                let stem = join(&stem[self.stem_start(stem)..]);
-                let stem = split_number(&stem).map_or(&*stem, |(_, _, rest)| rest).to_owned();
-                let key = Key::Written(vec![(*key).to_owned()]);
-                self.records.push(Record { line: question[0].number, stem, key, ..Record::default() }, self.out)?;
-            }
-        }
-        Ok(())
+    /// Reads a question that has an answer line but no options: a true-or-false statement, or one whose answer is typed.
+    fn without_options(&mut self, stem_lines: &[Line<'_>], answer: &Line<'_>) {
+        let Kind::Answer(key) = answer.kind else { return };
+        let stem = join(stem_lines);
+        let numbered = split_number(&stem);
+        self.number = numbered.map(|(number, ..)| number);
+        self.last = Some(Record {
+            line: stem_lines.first().unwrap_or(answer).number,
+            stem: numbered.map_or(&*stem, |(_, _, rest)| rest).to_owned(),
+            context: self.scenario(),
+            key: Key::Written(vec![key.to_owned()]),
+            ..Record::default()
+        });
     }
 
     fn stem_start(&self, lines: &[Line<'_>]) -> usize {
@@ -263,6 +299,31 @@ impl Reader<'_> {
         }
         start
     }
+}
+
+/// A scenario under a heading such as "Questions 3 to 5 refer to the following".
+struct Case {
+    /// This and `first_question` are indexes into the lines.
+    heading: usize,
+    first_question: usize,
+    numbers: RangeInclusive<usize>,
+    text: String,
+}
+
+fn find_case(lines: &[Line<'_>]) -> Option<Case> {
+    let range = pattern!(
+        r"(?i)\s?[(\[]?(?:for\s)?questions\s+#?([0-9]{1,6})\s*(?:[-–—&]|to|and|through)\s*#?([0-9]{1,6})[)\]]?"
+    );
+    lines.iter().enumerate().find_map(|(heading, line)| {
+        let found = range.captures(line.text).filter(|_| split_number(line.text).is_none() && !is_note(line.text))?;
+        let numbers = found[1].parse().ok()?..=found[2].parse().ok()?;
+        let is_first = |line: &Line<'_>| split_number(line.text).is_some_and(|(number, ..)| number == *numbers.start());
+        let first_question = heading + lines[heading..].iter().take(MAX_CASE_LINES).rposition(is_first)?;
+        // The numbers mean nothing on the site. A title is kept, but a sentence about them is not.
+        let title = if found[0].contains(['(', '[']) { range.replace(line.text, "") } else { "".into() };
+        let text = paragraphs([title.trim(), &join(&lines[heading + 1..first_question])]);
+        (first_question > heading + 1).then_some(Case { heading, first_question, numbers, text })
+    })
 }
 
 fn is_note(line: &str) -> bool {

@@ -1,5 +1,6 @@
 //! Reads GIFT, Moodle's text format.
 
+use super::draft::{TypedAnswer, around, between};
 use super::{
     draft::{Collector, Draft, Images, LineError, MAX_SOURCE_BYTES},
     moodle::category_of,
@@ -7,6 +8,7 @@ use super::{
     text::Markup,
 };
 use crate::domain::question::MAX_OPTIONS;
+use crate::domain::question::{MAX_TYPED_ANSWERS, QuestionKind};
 
 /// Matches the brace that opens a question's answers, and the start of the first answer.
 pub const ANSWERS_START: &str = r"\{\s*([=~#]|(?i-u:T|F|TRUE|FALSE)\s*[}#])";
@@ -175,18 +177,43 @@ impl Reader<'_> {
             self.true_or_false(answers, is_true);
         } else if answers.is_empty() {
             return Err("essay");
-        } else if answers.starts_with('#') {
-            return Err("numerical");
+        } else if let Some(numbers) = answers.strip_prefix('#') {
+            self.numbers(numbers);
         } else if pattern!("^[0-9]*:[A-Z_]+:").is_match(answers) {
             return Err("cloze");
         } else if find_unescaped(answers, b"~").next().is_some() {
             self.choices(answers);
         } else if answers.starts_with('=') && answers.contains("->") {
             self.pairs(answers);
+        } else if !answers.starts_with('=') {
+            return Err("free-response");
         } else {
-            return Err("short-answer");
+            let answers = self.typed_answers(answers, unescape);
+            return if self.draft.set_moodle_text(answers) { Ok(()) } else { Err("wildcard short-answer") };
         }
         Ok(())
+    }
+
+    /// Reads answers such as `=%50%text#feedback`. `entry` converts each text.
+    fn typed_answers(&mut self, answers: &str, entry: impl Fn(&str) -> String) -> Vec<TypedAnswer> {
+        let starts = find_unescaped(answers, b"=~").map(|(offset, _)| offset).take(2 * MAX_TYPED_ANSWERS).collect();
+        let read = |answer: &str| {
+            let (weight, rest) = split_weight(&answer[1..]);
+            let (text, feedback) = split_feedback(rest);
+            let credit = weight.unwrap_or(if answer.starts_with('=') { 100.0 } else { 0.0 });
+            TypedAnswer { text: entry(text.trim()), credit, feedback: self.text(feedback) }
+        };
+        split_at_offsets(answers, starts).into_iter().map(read).collect()
+    }
+
+    fn numbers(&mut self, answers: &str) {
+        let entry = |text: &str| match (text.split_once(".."), text.split_once(':')) {
+            (Some((low, high)), _) => between(low, high),
+            (None, Some((value, tolerance))) => around(value, tolerance),
+            (None, None) => around(text, ""),
+        };
+        let answers = self.typed_answers(&format!("={}", answers.trim_start().trim_start_matches('=')), entry);
+        self.draft.set_typed(QuestionKind::Numeric, answers);
     }
 
     fn true_or_false(&mut self, answers: &str, is_true: bool) {

@@ -1,5 +1,6 @@
 //! Reads Moodle XML.
 
+use super::draft::{TypedAnswer, around};
 use super::{
     archive::name_of,
     draft::{Collector, Draft, Images, LineError, decode_base64},
@@ -7,6 +8,7 @@ use super::{
     xml::{self, Element},
 };
 use crate::domain::question::QuestionKind;
+use crate::domain::question_types::text::Strictness;
 
 pub fn read(text: &str, images: Images<'_>, out: &mut Collector) -> Result<(), LineError> {
     let mut category = String::new();
@@ -36,6 +38,12 @@ fn read_question(element: &Element, kind: &str, category: &str, images: Images<'
         "truefalse" => reader.true_or_false(),
         "matching" | "match" | "ddmatch" => reader.pairs(),
         "ordering" => reader.steps(),
+        "numerical" => reader.numbers(),
+        "shortanswer" => {
+            if !reader.short_answers() {
+                return out.skip(element.line, "wildcard short-answer");
+            }
+        }
         "description" => return out.skip_because(element.line, "a description is not a question"),
         "" => reader.draft.fail("the question has no type"),
         other => return out.skip(element.line, other),
@@ -123,15 +131,52 @@ impl Reader<'_> {
             let text = self.text(Some(answer));
             let why = self.text(answer.child("feedback"));
             self.draft.add_option(text, why);
-            let written = [answer.attribute("fraction"), &answer.text_of("fraction"), "0"].map(str::to_owned);
-            let written = written.into_iter().find(|text| !text.is_empty()).unwrap_or_default();
-            let fraction = written.trim_end_matches('%').replace(',', ".").parse().ok().filter(|f: &f64| f.is_finite());
-            if fraction.is_none() {
-                self.draft.fail(format!("the fraction {} is not a number", excerpt(&written)));
-            }
-            fractions.push(fraction.unwrap_or(0.0));
+            fractions.push(self.fraction(answer));
         }
         fractions
+    }
+
+    fn fraction(&mut self, answer: &Element) -> f64 {
+        let written = [answer.attribute("fraction"), &answer.text_of("fraction"), "0"].map(str::to_owned);
+        let written = written.into_iter().find(|text| !text.is_empty()).unwrap_or_default();
+        let fraction = written.trim_end_matches('%').replace(',', ".").parse().ok().filter(|f: &f64| f.is_finite());
+        if fraction.is_none() {
+            self.draft.fail(format!("the fraction {} is not a number", excerpt(&written)));
+        }
+        fraction.unwrap_or(0.0)
+    }
+
+    /// `entry` converts each answer's text, given its element.
+    fn typed_answers(&mut self, entry: impl Fn(String, &Element) -> String) -> Vec<TypedAnswer> {
+        let answers = self.element.children("answer");
+        let read = |answer: &Element| TypedAnswer {
+            text: entry(answer.text_of("text"), answer),
+            credit: self.fraction(answer),
+            feedback: self.text(answer.child("feedback")),
+        };
+        answers.map(read).collect()
+    }
+
+    /// Returns false if the question cannot be graded here.
+    fn short_answers(&mut self) -> bool {
+        if flag(self.element, "usecase") == Some(true) {
+            self.draft.question.strictness = Strictness::Case;
+        }
+        let answers = self.typed_answers(|text, _| text);
+        self.draft.set_moodle_text(answers)
+    }
+
+    fn numbers(&mut self) {
+        let units = self.element.find(&["unit"]);
+        self.draft.question.unit = units.first().map(|unit| unit.text_of("unit_name")).unwrap_or_default();
+        if units.len() > 1 {
+            self.draft.warn("a question has one unit here, so only its first is kept");
+        }
+        let entry = |text: String, answer: &Element| {
+            if text == "*" { String::new() } else { around(&text, &answer.text_of("tolerance")) }
+        };
+        let answers = self.typed_answers(entry);
+        self.draft.set_typed(QuestionKind::Numeric, answers);
     }
 
     fn choices(&mut self, pick_several: bool) {

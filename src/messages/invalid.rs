@@ -1,12 +1,13 @@
 //! The text of each error about input.
 
+use crate::domain::response::MAX_RESPONSE_CHARACTERS;
 use std::fmt::{self, Display, Formatter};
 
 use super::thousands;
 use crate::{
     domain::{
-        choice::{ChoiceError, number_word},
         correction::WrongChangeKind,
+        response::{ResponseError, number_word},
     },
     error::{Invalid, LimitedText},
 };
@@ -42,7 +43,7 @@ impl Display for Invalid {
             Self::Logo { max_bytes } => {
                 write!(out, "A logo is a PNG, JPEG or SVG image of at most {} KiB.", max_bytes >> 10)
             }
-            Self::Choice(error) => write!(out, "{error}"),
+            Self::Response(error) => write!(out, "{error}"),
             Self::SessionSize { max } => write!(out, "A session has from 1 to {max} questions."),
             Self::NoMatchingQuestions => write!(out, "No questions match. Widen your choices below."),
             Self::MatchesAreInOpenMock => {
@@ -85,6 +86,17 @@ impl Display for Invalid {
             Self::DraftIsBehind => {
                 write!(out, "Another version was published after its draft was begun, so review it alone.")
             }
+            Self::NotAcceptable => {
+                write!(
+                    out,
+                    "That answer cannot be added. If it has spaces at its ends, let the question ignore extra spaces."
+                )
+            }
+            Self::ExamHasAnswers => write!(
+                out,
+                "Learners have started on this exam, so it cannot be deleted. Set its status to Retired instead."
+            ),
+            Self::Setting { name, problem } => write!(out, "For {name}, {problem}."),
             Self::NotInUse => write!(out, "It is not in use."),
             Self::NotRetired => write!(out, "It is not retired."),
             Self::Quarantined => write!(out, "It is quarantined, which only a moderator can undo."),
@@ -106,10 +118,10 @@ impl Display for Invalid {
                 write!(out, "This conflict has changed or been settled since you opened it. Look at it again.")
             }
             Self::ExamCodeTaken => write!(out, "Another exam has this code."),
-            Self::ObjectiveInUse { id } => write!(
+            Self::ObjectiveInUse { id, title } => write!(
                 out,
-                "{id} cannot go while it has questions or concepts. Coverage lists them: give each another \
-                 objective first."
+                "{id} cannot go while it has questions or concepts. If “{title}” only has a new name, rename it in \
+                 a save of its own. Otherwise, Coverage lists them: give each another objective first."
             ),
             Self::Weights(problem) => write!(out, "{problem}"),
             Self::NoExamForSettings => write!(out, "say with --exam which exam the settings are for"),
@@ -134,7 +146,7 @@ impl Display for LimitedText {
     }
 }
 
-impl Display for ChoiceError {
+impl Display for ResponseError {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         match self {
             Self::UnknownOption => write!(out, "That is not one of the options. Choose again."),
@@ -144,6 +156,12 @@ impl Display for ChoiceError {
             }
             Self::EmptySlot => write!(out, "Choose an option in every row."),
             Self::Repeated => write!(out, "Use each option once at most."),
+            Self::TooLong => write!(out, "An answer has at most {MAX_RESPONSE_CHARACTERS} characters."),
+            Self::NotANumber { unit } if unit.is_empty() => write!(out, "Type just a number, such as 42 or 2.5."),
+            Self::NotANumber { unit } => write!(out, "Type a number in {unit}, such as 42 or 2.5."),
+            Self::AmbiguousNumber { readings: [whole, decimal] } => {
+                write!(out, "That could be {whole} or {decimal}. Type the one that you mean.")
+            }
         }
     }
 }

@@ -1,5 +1,6 @@
 //! What a learner does on a question's own page: answering, asking for help, bookmarking and taking notes.
 
+use crate::domain::response::ResponseFields;
 use chrono::DateTime;
 use chrono::TimeDelta;
 use chrono::Utc;
@@ -8,9 +9,9 @@ use super::{Context, question::ExamQuestion};
 use crate::{
     bank::revision::Revision,
     domain::{
-        choice::{Aid, Choice, Confidence},
         merge::merge,
         order::Order,
+        response::{Aid, Confidence, Response},
         ticket::Ticket,
     },
     error::{AppResult, Invalid, LimitedText},
@@ -24,8 +25,7 @@ use crate::{
 pub struct Submission<'a> {
     /// The caller must already have verified the ticket's signature.
     pub ticket: Ticket,
-    /// The chosen options' shown positions, as a form sends them.
-    pub choice: &'a [String],
+    pub fields: ResponseFields<'a>,
     pub confidence: Option<Confidence>,
     /// How long the answer waited on the device for a connection.
     pub waited: TimeDelta,
@@ -35,16 +35,16 @@ pub struct Submission<'a> {
 
 impl Submission<'_> {
     pub(super) fn grade(&self, revision: &Revision, order: &Order) -> Result<NewAnswer, Invalid> {
-        let choice = Choice::read(&revision.content, order, self.choice).map_err(Invalid::Choice)?;
-        choice.check_complete(&revision.content).map_err(Invalid::Choice)?;
+        let response = Response::read(&revision.content, order, self.fields).map_err(Invalid::Response)?;
+        response.check_complete(&revision.content).map_err(Invalid::Response)?;
         let served_at = DateTime::from_timestamp_millis(self.ticket.served_at).unwrap_or_default();
         let answered_at = time_of(self.waited, served_at);
         Ok(NewAnswer {
             question: revision.question,
             revision: revision.number,
             order: order.clone(),
-            correct: choice.is_correct(&revision.content),
-            choice,
+            correct: response.is_correct(&revision.content),
+            response,
             aid: None,
             confidence: self.confidence,
             millis: millis_since(self.ticket.served_at, answered_at),
@@ -78,11 +78,11 @@ pub async fn submit_answer(
         return Ok(AnswerOutcome::Recorded);
     }
     let mut tx = ctx.learner_tx(submission.time_zone).await?;
-    let choice = answer.choice.clone();
+    let response = answer.response.clone();
     let outcome = match answers::record_try(&mut tx, answer, ticket.try_number).await? {
         TryCheck::Next => AnswerOutcome::Recorded,
         TryCheck::Ahead { next } => AnswerOutcome::Ahead { next },
-        TryCheck::Used if answers::is_latest(&mut tx, revision.question, &choice).await? => AnswerOutcome::Recorded,
+        TryCheck::Used if answers::is_latest(&mut tx, revision.question, &response).await? => AnswerOutcome::Recorded,
         TryCheck::Used => AnswerOutcome::AlreadyAnswered,
     };
     tx.commit().await?;

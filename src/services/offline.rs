@@ -1,5 +1,6 @@
 //! Downloading a practice session, and receiving what was done in it offline.
 
+use crate::domain::response::ResponseFields;
 use std::{collections::HashMap, sync::Arc};
 
 use chrono::TimeDelta;
@@ -14,8 +15,8 @@ use crate::{
     },
     domain::{
         access::{AnswerPermit, AnswerView},
-        choice::{Aid, Choice, Confidence},
         ids::ConceptId,
+        response::{Aid, Confidence, Response},
     },
     error::{AppResult, Conflict, Invalid, Resource},
     study::{
@@ -84,12 +85,7 @@ pub struct OfflineAction<'a> {
 }
 
 pub enum OfflineActionKind<'a> {
-    /// `choice` has the chosen options' shown positions.
-    Answer {
-        choice: &'a [String],
-        confidence: Option<Confidence>,
-        millis: Option<i32>,
-    },
+    Answer { fields: ResponseFields<'a>, confidence: Option<Confidence>, millis: Option<i32> },
     Aid(Aid),
     ReadLesson,
 }
@@ -99,16 +95,16 @@ pub async fn receive(ctx: &Context, exam: &ExamEntry, sitting: &Sitting, action:
     let item = sitting.item(action.position).ok_or(Resource::Sitting)?;
     let at = time_of(action.waited, sitting.downloaded_at.ok_or(Conflict::NotDownloadable)?);
     let step = match action.kind {
-        OfflineActionKind::Answer { choice, confidence, millis } => {
+        OfflineActionKind::Answer { fields, confidence, millis } => {
             let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
-            let choice = Choice::read(&revision.content, &item.order, choice).map_err(Invalid::Choice)?;
-            choice.check_complete(&revision.content).map_err(Invalid::Choice)?;
+            let response = Response::read(&revision.content, &item.order, fields).map_err(Invalid::Response)?;
+            response.check_complete(&revision.content).map_err(Invalid::Response)?;
             Some(PracticeAction::Answer(NewAnswer {
                 question: item.question,
                 revision: item.revision,
                 order: item.order.clone(),
-                correct: choice.is_correct(&revision.content),
-                choice,
+                correct: response.is_correct(&revision.content),
+                response,
                 aid: None,
                 confidence,
                 millis: millis.filter(|&millis| (0..=MAX_TIME_ON_QUESTION.num_milliseconds()).contains(&millis.into())),

@@ -1,6 +1,6 @@
 //! Starting practice sessions and mocks, and working within them.
 
-use crate::domain::choice::Aid;
+use crate::domain::response::Aid;
 use crate::study::readiness::readings;
 use chrono::Utc;
 use serde_json::json;

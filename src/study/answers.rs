@@ -7,9 +7,9 @@ use super::{LearnerTx, corrections::regrade::apply_rulings, sittings::mark_aided
 use crate::{
     accounts::local_date,
     domain::{
-        choice::{Aid, Choice, Confidence},
         ids::{QuestionId, RevisionNumber},
         order::Order,
+        response::{Aid, Confidence, Response},
         viewer::Learner,
     },
     platform::warm_pool::WarmPool,
@@ -22,7 +22,7 @@ pub struct NewAnswer {
     pub question: QuestionId,
     pub revision: RevisionNumber,
     pub order: Order,
-    pub choice: Choice,
+    pub response: Response,
     pub correct: bool,
     /// An aid that the caller knows of. It is combined with any aid that is already recorded.
     pub aid: Option<Aid>,
@@ -94,15 +94,15 @@ pub async fn record_fast(
              returning tries
          )
          insert into answers (learner_id, question_id, try_number, revision, shown, choice, correct, aid, confidence,
-                              millis, local_date, answered_at, utc_offset)
-         select $1, $2, tries, $4, $5, $6, $7, greatest($13, (select aid from before)), $8, $9, $10, $11, $12
+                              millis, local_date, answered_at, utc_offset, response)
+         select $1, $2, tries, $4, $5, $6, $7, greatest($13, (select aid from before)), $8, $9, $10, $11, $12, $14
          from stood",
         learner.id.0,
         answer.question.0,
         try_number,
         answer.revision.0,
         &answer.order.to_stored(),
-        &answer.choice.to_stored(),
+        &answer.response.to_stored(),
         answer.correct,
         answer.confidence.map(Confidence::name),
         answer.millis,
@@ -110,6 +110,7 @@ pub async fn record_fast(
         answer.answered_at,
         utc_offset(learner.time_zone, answer.answered_at),
         answer.aid.map(Aid::name),
+        answer.response.text(),
     );
     let mut db = warm_pool.acquire().await?;
     let recorded = recorded.execute(&mut *db).await?;
@@ -147,8 +148,8 @@ async fn insert_answers(
     let rows = answers.iter().map(|answer| {
         json!({
             "question_id": answer.question, "revision": answer.revision, "shown": answer.order.to_stored(),
-            "choice": answer.choice.to_stored(), "correct": answer.correct, "aid": answer.aid,
-            "confidence": answer.confidence, "millis": answer.millis,
+            "choice": answer.response.to_stored(), "correct": answer.correct, "aid": answer.aid,
+            "response": answer.response.text(), "confidence": answer.confidence, "millis": answer.millis,
             "local_date": local_date(tx.time_zone, answer.answered_at), "answered_at": answer.answered_at,
             "utc_offset": utc_offset(tx.time_zone, answer.answered_at),
         })
@@ -156,12 +157,14 @@ async fn insert_answers(
     let added = sqlx::query!(
         r#"with added as (
              insert into answers (learner_id, question_id, try_number, revision, shown, choice, correct, aid,
-                                  confidence, millis, local_date, answered_at, utc_offset, held_until)
+                                  confidence, millis, local_date, answered_at, utc_offset, held_until, response)
              select $1, question_id, coalesce(before.tries, 0) + 1, revision, shown, choice, correct,
-                    greatest(new.aid, before.aid), confidence, millis, local_date, answered_at, utc_offset, $3
+                    greatest(new.aid, before.aid), confidence, millis, local_date, answered_at, utc_offset, $3,
+                    response
              from jsonb_to_recordset($2) as new (
                  question_id bigint, revision integer, shown smallint[], choice smallint[], correct boolean, aid text,
-                 confidence text, millis integer, local_date date, answered_at timestamptz, utc_offset integer)
+                 confidence text, millis integer, local_date date, answered_at timestamptz, utc_offset integer,
+                 response text)
              left join lateral (
                  select tries, aid from standings s where s.learner_id = $1 and s.question_id = new.question_id limit 1
              ) as before on true
@@ -234,12 +237,14 @@ pub async fn record_aid(
     apply_rulings(&mut tx.db, &[tx.learner], &corrected).await
 }
 
-/// Returns whether `choice` is what the learner chose in their latest answer to a question.
-pub async fn is_latest(tx: &mut LearnerTx, question: QuestionId, choice: &Choice) -> sqlx::Result<bool> {
-    let latest = sqlx::query_scalar!(
-        "select choice from answers where learner_id = $1 and question_id = $2 order by try_number desc limit 1",
+/// Returns whether `response` is what the learner gave in their latest answer to a question.
+pub async fn is_latest(tx: &mut LearnerTx, question: QuestionId, response: &Response) -> sqlx::Result<bool> {
+    let latest = sqlx::query!(
+        "select choice, response from answers where learner_id = $1 and question_id = $2
+         order by try_number desc limit 1",
         tx.learner.0,
         question.0,
     );
-    Ok(latest.fetch_optional(&mut *tx.db).await? == Some(choice.to_stored()))
+    let latest = latest.fetch_optional(&mut *tx.db).await?;
+    Ok(latest.is_some_and(|row| Response::from_stored(&row.choice, row.response.as_deref()) == *response))
 }

@@ -17,7 +17,7 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                    'id', s.id, 'exam', e.definition->>'code', 'title', s.title, 'finished', s.finished_at is not null,
                    'started_at', s.started_at, 'deadline', s.deadline, 'finished_at', s.finished_at,
                    'downloaded_at', s.downloaded_at,
-                   'saved', count(*) filter (where i.choice <> '{}'), 'questions', count(*),
+                   'saved', count(*) filter (where i.choice <> '{}' or i.response is not null), 'questions', count(*),
                    'right', case when s.finished_at is not null
                                  then count(*) filter (where i.correct and not i.voided) end,
                    'voided', count(*) filter (where i.voided),
@@ -26,7 +26,7 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                        'choice', array(select array_position(i.shown, chosen) - 1
                                        from unnest(i.choice) with ordinality as c (chosen, slot)
                                        order by case when q.kind in ('ordering', 'matching') then slot end, 1),
-                       'confidence', i.confidence, 'millis', i.millis, 'aid', i.aid, 'voided', i.voided,
+                       'response', i.response, 'confidence', i.confidence, 'millis', i.millis, 'aid', i.aid, 'voided', i.voided,
                        'correct', case when not i.voided then i.correct end
                    ) order by i.position)
                ) as record
@@ -45,7 +45,7 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                        'regrades', array(select jsonb_build_object(
                                                     'before', before, 'after', after, 'regraded_at', regraded_at)
                                          from regrades g where g.answer_id = a.id order by g.id),
-                       'aided', a.aid is not null, 'aid', a.aid, 'confidence', a.confidence,
+                       'aided', a.aid is not null, 'aid', a.aid, 'confidence', a.confidence, 'response', a.response,
                        'chose', array(select r.content->'options'->nullif(chosen, -1)::integer->>'text'
                                       from unnest(a.choice) as chosen),
                        'millis', a.millis, 'date', a.local_date, 'utc_offset', a.utc_offset,

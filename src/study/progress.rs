@@ -11,12 +11,12 @@ use crate::{
     bank::{catalog::Listing, revision::StoredRevision},
     domain::{
         access::{AnswerAccess, AnswerHistory, AnswerView, OpenSitting, answer_access},
-        choice::{Aid, Choice, Confidence},
         ids::{LearnerId, QuestionId, RevisionNumber, SittingId},
         image::Media,
         named::named_enum,
         order::Order,
         question::Question,
+        response::{Aid, Confidence, Response},
     },
     platform::warm_pool::WarmPool,
 };
@@ -63,7 +63,7 @@ impl QuestionProgress {
 pub struct Answer {
     pub revision: RevisionNumber,
     pub order: Order,
-    pub choice: Choice,
+    pub response: Response,
     /// `None` if the answer was voided.
     pub correct: Option<bool>,
     pub aid: Option<Aid>,
@@ -89,7 +89,8 @@ pub async fn load(
     let row = sqlx::query!(
         r#"select s.tries as "tries?", s.aid as "aid?", s.aid_seed as "aid_seed?",
                   s.bookmarked as "bookmarked?", s.note as "note?",
-                  a.revision as "revision?", a.shown as "shown?", a.choice as "choice?", a.correct as "correct?",
+                  a.revision as "revision?", a.shown as "shown?", a.choice as "choice?",
+                  a.response as "response?", a.correct as "correct?",
                   a.aid as "answer_aid?", a.confidence as "confidence?",
                   mock.id as "mock?", mock.overdue as "overdue?", mock.revealed as "revealed?",
                   r.created_at as "created_at?", r.content as "content?: Json<Question>",
@@ -118,7 +119,7 @@ pub async fn load(
         Some(Answer {
             revision: row.revision?,
             order: Order::from_stored(row.shown.as_ref()?),
-            choice: Choice::from_stored(row.choice.as_ref()?),
+            response: Response::from_stored(row.choice.as_ref()?, row.response.as_deref()),
             correct: row.correct,
             aid: row.answer_aid,
             confidence: row.confidence,

@@ -71,7 +71,13 @@ fn candidates<'a>(listings: impl IntoIterator<Item = &'a Listing>, statuses: &Qu
     let candidate = |listing: &Listing| {
         let question = &listing.question;
         let status = statuses.of(listing);
-        Candidate { question: question.id, concept: question.concept.id, domain: listing.domain, seen: is_seen(status) }
+        Candidate {
+            question: question.id,
+            concept: question.concept.id,
+            domain: listing.domain,
+            seen: is_seen(status),
+            case: listing.case,
+        }
     };
     listings.into_iter().map(candidate).collect()
 }

@@ -1,5 +1,9 @@
 //! The list of an exam's questions that need an author's attention, and one question's item analysis.
 
+use crate::bank::authoring::workflow;
+use crate::web::form::{Form, Present};
+use crate::web::response::redirect;
+use crate::web::routes::post;
 use askama::Template;
 use serde::Deserialize;
 
@@ -35,6 +39,7 @@ pub fn routes() -> Vec<Route> {
     vec![
         get("/author/exams/{code}/attention", authors, list),
         get("/author/exams/{code}/questions/{id}/analysis", authors, question),
+        post("/author/exams/{code}/questions/{id}/analysis", authors, accept),
     ]
 }
 
@@ -83,6 +88,9 @@ impl QuestionPage<'_> {
     fn rival(&self) -> Option<String> {
         let analysis = &self.examined.analysis;
         let (choice, _) = analysis.rival.as_ref().filter(|_| !analysis.is_small())?;
+        if let Some(text) = choice.text() {
+            return Some(format!("“{}”", text.trim()));
+        }
         let letters = (0..).map_while(|slot| choice.slot(slot)).map(|index| self.order.letter_of(index).to_string());
         Some(letters.collect::<Vec<_>>().join(", "))
     }
@@ -134,14 +142,37 @@ async fn list(ctx: RequestContext, Path(code): Path<String>, Query(params): Quer
     })
 }
 
-async fn question(ctx: RequestContext, Path((code, slug)): Path<(String, String)>) -> HandlerResult {
+#[derive(Default, Deserialize)]
+#[serde(default)]
+struct Acceptance {
+    response: String,
+    accepted: Present,
+}
+
+async fn accept(
+    ctx: RequestContext,
+    Path((code, slug)): Path<(String, String)>,
+    Form(fields): Form<Acceptance>,
+) -> HandlerResult {
+    let exam = ctx.exam(&code)?;
+    let listing = exam.question_at(&slug).and_then(|id| exam.listing(id)).ok_or(Resource::Question)?;
+    workflow::accept_response(&ctx.app.pool, &ctx.viewer, listing.question.id, &fields.response).await?;
+    redirect(&format!("/author{}/analysis?accepted=on", listing.path))
+}
+
+async fn question(
+    ctx: RequestContext,
+    Path((code, slug)): Path<(String, String)>,
+    Query(params): Query<Acceptance>,
+) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let listing = exam.question_at(&slug).and_then(|id| exam.listing(id)).ok_or(Resource::Question)?;
     let pool = &ctx.app.pool;
     let examined = ExamAnalysis::of(pool, exam, ctx.today()).await?.examine(pool, &[listing]).await?;
     let revision = ctx.app.bank_cache.revision(listing.question.id, listing.question.revision).await?;
     render(&QuestionPage {
-        layout: Layout::new(&ctx, format!("Analysis · {}", listing.question.label())),
+        layout: Layout::new(&ctx, format!("Analysis · {}", listing.question.label()))
+            .notice(params.accepted.0.then_some("It is accepted, and earlier answers are being regraded.")),
         breadcrumbs: vec![
             Link::new("Authoring", "/author"),
             Link::new(format!("Needs attention in {}", exam.code()), list_path(exam)),

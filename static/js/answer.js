@@ -1,5 +1,5 @@
 // Sends an answer form from a script, so that with no signal the choice is kept and sent again.
-import { faultOf, fieldsOf, fill } from "./fields.js";
+import { faultOf, fieldsOf, fill, valuesOf } from "./fields.js";
 import { enableMarking, rememberChoices } from "./marking.js";
 import * as outbox from "./outbox.js";
 
@@ -36,7 +36,7 @@ async function updateDownload(fields) {
   const session = location.pathname.match(/^\/sittings\/([^/]+)/)?.[1];
   if (!(await caches.has(`${document.body.dataset.owner}/downloads/${session}`))) return;
   const isAid = fields.has("hint") || fields.has("reveal");
-  const change = isAid ? { hinted: true, revealed: fields.has("reveal") } : { choice: fields.getAll("choice") };
+  const change = isAid ? { hinted: true, revealed: fields.has("reveal") } : valuesOf(fields, ["choice", "response"]);
   (await import("./work.js")).update(location.pathname, change);
 }
 
@@ -52,7 +52,7 @@ async function send(form, post) {
     outbox.put(post);
     void noteDone();
   }
-  fill(form, { choice: fields.getAll("choice"), confidence: fields.getAll("confidence") });
+  fill(form, valuesOf(fields, ["choice", "response", "confidence"]));
   form.setAttribute("aria-busy", "true");
   notice.remove();
   const slow = setTimeout(say, SLOW_AFTER, form, "The connection is slow. Still sending…");
@@ -82,7 +82,9 @@ function run(form) {
   const url = form.getAttribute("action") ?? "";
   const forget = rememberChoices(form, location.pathname);
   const isBusy = () => form.hasAttribute("aria-busy");
-  form.addEventListener("click", (event) => isBusy() && event.preventDefault());
+  for (const type of ["click", "beforeinput"]) {
+    form.addEventListener(type, (event) => isBusy() && event.preventDefault());
+  }
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     if (isBusy()) return;

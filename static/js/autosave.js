@@ -1,8 +1,8 @@
 // Saves each choice on a question's page as it is made.
-import { fieldsOf, fill } from "./fields.js";
+import { faultOf, fieldsOf, fill, valuesOf } from "./fields.js";
 import * as outbox from "./outbox.js";
 
-const NAMES = ["choice", "confidence", "flagged", "struck"];
+const NAMES = ["choice", "response", "confidence", "flagged", "struck"];
 /** The most time that is counted between two saves. A page left open for longer was probably not being read. */
 const LONGEST_THOUGHT = 20 * 60_000;
 
@@ -47,17 +47,21 @@ export function autosave(form, saver) {
     const base = kept().find((entry) => entry.page === page)?.base ?? own.base;
     const millis = own.millis + Math.round(Math.min(looked + performance.now() - lookingSince, LONGEST_THOUGHT));
     [lookingSince, looked] = [performance.now(), 0];
-    const values = Object.fromEntries(NAMES.map((name) => [name, fields.getAll(name)]));
-    const chosen = values.choice.filter(Boolean).length;
-    const needed = Number(form.querySelector("[data-needed]")?.getAttribute("data-needed"));
-    const progress = chosen === needed ? "answered" : chosen > 0 ? "partial" : "blank";
+    const values = valuesOf(fields, NAMES);
+    const isBlank = ![...values.choice, ...values.response].some((value) => value.trim());
+    const progress = isBlank ? "blank" : faultOf(form) ? "partial" : "answered";
     own = { ...own, base, millis, values, progress, sequence: own.sequence + 1, pending: true, changedAt: Date.now() };
     outbox.put(own);
     return saver.act();
   };
   form.addEventListener("change", save);
+  // Each keystroke is saved, since time may run out in the middle of an answer.
+  form.querySelector("[name=response]")?.addEventListener("input", () => setTimeout(save));
   // On a slow connection, a choice can be made before this script arrives.
-  const isChanged = (/** @type {Element} */ control) => control.matches(":checked") !== control.matches("[checked], [selected]");
+  const isChanged = (/** @type {Element} */ control) =>
+    control instanceof HTMLInputElement && control.type === "text"
+      ? control.value !== control.defaultValue
+      : control.matches(":checked") !== control.matches("[checked], [selected]");
   if (!earlier && [...form.querySelectorAll("input, option:not([value=''])")].some(isChanged)) void save();
   return save;
 }

@@ -1,6 +1,7 @@
 // The practice sessions that are on this device, and what has been done in each.
 import * as outbox from "./outbox.js";
 import { keepOfflinePage, owner } from "./page-cache.js";
+import { find } from "./typed.js";
 import { sendUnsent } from "./unsent.js";
 import * as work from "./work.js";
 
@@ -14,6 +15,7 @@ import * as work from "./work.js";
  * @property {string} hint
  * @property {string[]} key the values of `choice` that make a correct answer
  * @property {boolean} hasSlots whether it is answered row by row
+ * @property {import("./typed.js").Key | null} typed the key, if the answer is typed
  * @property {string} direction
  * @property {string} breakdown
  */
@@ -118,8 +120,9 @@ export function record(session, question, fields, effect) {
  * @returns {"right" | "wrong" | "shown" | "corrected" | undefined} nothing while the question is still to be answered
  */
 export function verdictOf(session, question) {
-  const { choice, revealed, corrected } = workOn(session, question);
+  const { choice, response, revealed, corrected } = workOn(session, question);
   if (corrected) return "corrected";
   if (!choice) return revealed ? "shown" : undefined;
+  if (question.typed) return find(question.typed, "accept", response?.[0] ?? "") >= 0 ? "right" : "wrong";
   return choice.join() === question.key.join() ? "right" : "wrong";
 }

@@ -1,5 +1,6 @@
 // Saves a question while the author types, refreshes its preview and notes, and inserts mentions.
 import { isSupported } from "./baseline.js";
+import { enableImages, insert } from "./editor-images.js";
 import { fieldsOf } from "./fields.js";
 
 const PAUSE_MS = 700;
@@ -69,7 +70,8 @@ form.addEventListener("input", ({ target }) => {
   if (!(target instanceof HTMLTextAreaElement)) return;
   const row = Number(target.name.match(/^options\.(\d+)\.text$/)?.[1]) + 1;
   for (const list of form.querySelectorAll("select")) {
-    if (row && list.name.startsWith("prompts.")) list.options[row].text = `${row}. ${target.value.slice(0, 60)}`;
+    if (!row || !list.name.startsWith("prompts.")) continue;
+    list.options[row].text = `${String.fromCharCode(64 + row)}. ${target.value.slice(0, 60)}`;
   }
 });
 
@@ -86,14 +88,30 @@ addEventListener("beforeunload", (event) => {
   if ((unsaved || saving) && !leaving) event.preventDefault();
 });
 
-let writingIn = /** @type {HTMLTextAreaElement} */ (form.elements.namedItem("explanation"));
+/** The text that was last in focus. @type {HTMLTextAreaElement | undefined} */
+let writingIn;
 form.addEventListener("focusin", ({ target }) => {
   if (target instanceof HTMLTextAreaElement && target.hasAttribute("data-mentions")) writingIn = target;
 });
+const area = (/** @type {string} */ name) => /** @type {HTMLTextAreaElement} */ (form.elements.namedItem(name));
+
 part("mentions").hidden = false;
 part("mentions").addEventListener("click", ({ target }) => {
-  if (!(target instanceof HTMLButtonElement)) return;
-  writingIn.setRangeText(`[[${target.value}]]`, writingIn.selectionStart, writingIn.selectionEnd, "end");
-  writingIn.focus();
-  writingIn.dispatchEvent(new Event("input", { bubbles: true }));
+  if (target instanceof HTMLButtonElement) insert(writingIn ?? area("explanation"), `[[${target.value}]]`);
+});
+
+form.addEventListener("click", ({ target }) => {
+  const rule = target instanceof HTMLElement && target.dataset.waive;
+  if (!rule) return;
+  const waivers = area("waive");
+  waivers.value = waivers.value.trim();
+  waivers.value += `${waivers.value && "\n"}${rule}: does not apply here`;
+  waivers.dispatchEvent(new Event("input", { bubbles: true }));
+});
+
+enableImages(form, () => {
+  if (writingIn?.offsetParent) return writingIn;
+  const stem = area("stem");
+  stem.selectionStart = stem.value.length;
+  return stem;
 });

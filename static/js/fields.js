@@ -11,6 +11,15 @@ export function fieldsOf(form) {
 }
 
 /**
+ * @param {URLSearchParams} fields
+ * @param {string[]} names
+ * @returns {Values}
+ */
+export function valuesOf(fields, names) {
+  return Object.fromEntries(names.map((name) => [name, fields.getAll(name)]));
+}
+
+/**
  * Checks and selects exactly the given values. Several selects with the same name get the values in order.
  * @param {HTMLFormElement} form
  * @param {Values} values
@@ -19,6 +28,7 @@ export function fill(form, values) {
   for (const [name, wanted] of Object.entries(values)) {
     form.querySelectorAll(`[name="${name}"]`).forEach((control, index) => {
       if (control instanceof HTMLSelectElement) control.value = wanted[index] ?? "";
+      else if (control instanceof HTMLInputElement && control.type === "text") control.value = wanted[0] ?? "";
       else if (control instanceof HTMLInputElement) control.checked = wanted.includes(control.value);
     });
   }
@@ -39,6 +49,10 @@ export function useOwnForm(within) {
  * @returns {string} why its choice cannot be graded, or an empty string
  */
 export function faultOf(form) {
+  const typed = form.elements.namedItem("response");
+  if (typed instanceof HTMLInputElement) {
+    return typed.value.trim() ? (typed.dataset.fault ?? "") : "Type an answer first.";
+  }
   const choice = fieldsOf(form).getAll("choice");
   const needed = Number(form.querySelector("[data-needed]")?.getAttribute("data-needed"));
   if (!choice.some(Boolean)) return "Choose an answer first.";

@@ -42,6 +42,9 @@ export function enableShortcuts() {
   help.removeAttribute("hidden");
   document.addEventListener("keydown", (event) => {
     if (!toggle.checked || isSpokenFor(event)) return;
+    // A learner who starts typing means to answer, even if the first letter is a shortcut.
+    const typed = /** @type {HTMLElement | null} */ (document.querySelector("#response"));
+    if (typed && /^\S$/.test(event.key)) return typed.focus();
     const control = controlFor(event.key.length === 1 ? event.key.toLowerCase() : event.key);
     if (!(control instanceof HTMLElement) || control.closest("[inert]")) return;
     event.preventDefault();

@@ -1,5 +1,5 @@
 // Marking up a question while thinking: highlighting words of its stem, and striking out options.
-import { fieldsOf, fill } from "./fields.js";
+import { fieldsOf, fill, valuesOf } from "./fields.js";
 
 /**
  * Wraps each range of characters in a `mark`. The pieces are wrapped one text node at a time, to keep the markup whole.
@@ -78,6 +78,10 @@ function enableHighlights(stem, key) {
  * @param {string} name identifies the question on this device
  */
 export function enableMarking(form, name) {
+  const number = form.querySelector("[data-unit]");
+  if (number instanceof HTMLInputElement) {
+    void import("./typed.js").then(({ watchNumber }) => watchNumber(number), () => {});
+  }
   const stem = form.querySelector(".stem");
   if (stem) enableHighlights(stem, `cutscore:highlights:${name}`);
   // An option is never both chosen and struck out. This runs first, so that a save sees the result.
@@ -97,7 +101,7 @@ export function enableMarking(form, name) {
 export function rememberChoices(form, name) {
   const key = `cutscore:choices:${name}`;
   // Another try may show the options in another order.
-  const shown = form.querySelector(".options")?.textContent;
+  const shown = form.querySelector(".options")?.textContent ?? "";
   const remember = (/** @type {import("./fields.js").Values} */ values) => {
     try {
       sessionStorage.setItem(key, JSON.stringify({ shown, values }));
@@ -111,9 +115,8 @@ export function rememberChoices(form, name) {
   } catch {
     // Storage is blocked, so nothing was stored.
   }
-  form.addEventListener("change", () => {
-    const fields = fieldsOf(form);
-    remember({ choice: fields.getAll("choice"), struck: fields.getAll("struck") });
-  });
+  for (const type of ["input", "change"]) {
+    form.addEventListener(type, () => remember(valuesOf(fieldsOf(form), ["choice", "response", "struck"])));
+  }
   return () => remember({});
 }

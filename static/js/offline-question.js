@@ -1,8 +1,9 @@
 // One question of a downloaded session: its form, its breakdown and its lesson.
 import { pathOf, record, verdictOf, workOn } from "./downloads.js";
-import { faultOf, fieldsOf } from "./fields.js";
+import { faultOf, fieldsOf, valuesOf } from "./fields.js";
 import { enableMarking, rememberChoices } from "./marking.js";
 import { copyOf, link, parsed } from "./slots.js";
+import { find } from "./typed.js";
 
 /**
  * @typedef {object} Place
@@ -64,14 +65,14 @@ function ask(place, redraw) {
     event.preventDefault();
     const fields = fieldsOf(form);
     const act = event.submitter?.getAttribute("name") ?? "answer";
-    const choice = fields.getAll("choice");
+    const answer = valuesOf(fields, ["choice", "response"]);
     slot("fault").textContent = act === "answer" ? faultOf(form) : "";
     if (slot("fault").textContent) return;
     // Another tab may have answered it since this form was drawn.
     if (verdictOf(session, question)) return redraw();
     fields.set("act", act);
     fields.set("millis", `${Math.round(Math.min(performance.now() - shownAt, 2 ** 30))}`);
-    record(session, question, fields, act === "answer" ? { choice } : { hinted: true, revealed: act === "reveal" });
+    record(session, question, fields, act === "answer" ? answer : { hinted: true, revealed: act === "reveal" });
     if (act !== "hint") {
       forget();
       return redraw();
@@ -89,13 +90,23 @@ function ask(place, redraw) {
  * @param {"right" | "wrong"} verdict
  */
 function addVerdict(breakdown, { session, question }, verdict) {
-  const choice = workOn(session, question).choice ?? [];
+  const { choice = [], response = [] } = workOn(session, question);
   const box = /** @type {HTMLElement} */ (breakdown.querySelector("#verdict"));
   const element = (/** @type {string} */ tag, /** @type {string} */ className, textContent = "") =>
     Object.assign(document.createElement(tag), { className, textContent });
   box.classList.add(verdict);
   box.querySelector("h2")?.replaceChildren(copyOf(verdict).content);
   const reasons = breakdown.querySelectorAll(".reason");
+  if (question.typed && verdict === "wrong") {
+    const given = element("div", "");
+    given.append(Object.assign(element("p", "option-text", response[0]), { dir: "auto" }));
+    // The accepted answers come first in the list, and have no reason.
+    const why = reasons[find(question.typed, "wrong", response[0]) + 1].querySelector(".why");
+    if (why) given.append(why.cloneNode(true));
+    const card = element("div", "choice wrong");
+    card.append(given);
+    box.querySelector(".correct-answer")?.before(element("p", "verdict-lead", "You answered"), card);
+  }
   const rows = box.querySelectorAll(".key li > .prose:last-child");
   choice.forEach((value, row) => {
     const reason = reasons[Number(value)];

@@ -46,14 +46,23 @@ async function moveOn(to, saving, saver) {
  */
 function runQuestion(form, saver) {
   const save = autosave(form, saver);
+  let queried = "";
   form.addEventListener("change", () => showLocalWork(saver.sitting));
   form.addEventListener("submit", (event) => {
     event.preventDefault();
     const to = event.submitter?.dataset.to;
-    if (!to) fill(form, { choice: [] });
+    if (!to) fill(form, { choice: [], response: [] });
     const saving = save();
     showLocalWork(saver.sitting);
-    if (to) void moveOn(to, saving, saver);
+    // The learner is asked again only once, so that an unreadable number cannot trap them on its page.
+    const typed = /** @type {HTMLInputElement | null} */ (form.querySelector("[data-fault]"));
+    if (to && typed?.dataset.fault && typed.value !== queried) {
+      queried = typed.value;
+      typed.parentElement?.querySelector(".fault")?.replaceChildren(typed.dataset.fault);
+      typed.focus();
+    } else if (to) {
+      void moveOn(to, saving, saver);
+    }
   });
 }
 

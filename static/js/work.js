@@ -1,6 +1,8 @@
 // What has been done on each question of the downloaded sessions.
 
-/** @typedef {{choice?: string[], hinted?: boolean, revealed?: boolean, corrected?: boolean}} Work */
+/**
+ * @typedef {{choice?: string[], response?: string[], hinted?: boolean, revealed?: boolean, corrected?: boolean}} Work
+ */
 
 const PREFIX = "cutscore:work:";
 

@@ -97,12 +97,12 @@ fn settings_keep_what_was_typed_and_downloads_say_what_they_lose() {
     let site = Site::new();
     let author = site.staff("ada", "author");
     let form = author.get("/author/exams/web-101").form("minutes").set("minutes", "45");
-    let refused = author.submit(&form.clone().set("pass_mark", "most").set("weight-1", "100"));
-    assert_eq!(
-        refused.is(422).says("leaves nothing").says("Give a percentage").form("minutes").values("minutes"),
-        ["45"]
-    );
-    author.submit(&form.set("weight-1", "70")).says("are saved");
+    let refused = author.submit(&form.clone().set("pass_mark", "most"));
+    assert_eq!(refused.is(422).says("Give a percentage").form("minutes").values("minutes"), ["45"]);
+    author.submit(&form.clone().set("weight-1", "100")).is(422).says("leaves nothing");
+    author.post("/author/exams/web-101", &[("minutes", "50"), ("weight-1", "60")]).says("It is saved").says("(40%)");
+    let form = author.get("/author/exams/web-101").form("minutes").set("minutes", "45").set("title", "");
+    author.submit(&form.set("weight-1", "70")).says("It is saved");
     site.import(&BankFolder::example()).ok();
     site.visitor().get("/exams/web-101").says("45 minutes").says("30% of the exam");
 

@@ -50,7 +50,7 @@ fn a_draft_is_private_until_it_is_published_and_history_restores_the_old_text() 
     fill(&ada, &path, &[("title", "Zebra crossing"), ("trap", "First line\nQuagga")]).says("Draft");
     site.visitor().get(UPLOADS).lacks("Zebra");
     ada.get("/author/questions?q=quagga&stage=draft").says("Zebra crossing");
-    fill(&ada, &path, &[("stem", ""), ("do", "submit")]).is(422).says("has no stem");
+    fill(&ada, &path, &[("stem", ""), ("do", "submit")]).is(422).says("Write the question");
     publish(&ada, &path, &[("stem", "Which?")]);
     site.visitor().get(UPLOADS).says("Zebra crossing");
     ada.get("/author/questions?q=quagga&exam=WEB-101").says("1 question");
@@ -81,7 +81,8 @@ fn an_import_keeps_edits_and_shows_each_conflict() {
     let ids = site.sql("select format('/author/concepts/%s /author/sources/%s/table?id=http-methods', id, source_id) from concepts where file_id = 'idempotent-methods'");
     publish(&ada, &path, &[("title", "Edited here")]);
     for sheet in ids[0].split(' ').chain(["/author/exams/web-101/edit"]) {
-        ada.post_only(sheet, &ada.get(sheet).form("stamp").set("title", "Edited here").fields).is(303);
+        let form = ada.get(sheet).form("stamp").set("title", "Edited here").set("note", "Edited here");
+        ada.post_only(sheet, &form.fields).is(303);
     }
     publish(&ada, &ada.post(&format!("{path}/variation"), &[]).path, &[("title", "Made here")]);
     site.import(&bank).ok();

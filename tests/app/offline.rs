@@ -29,7 +29,7 @@ fn send(browser: &Browser, item: &str, id: Uuid, act: &str, choice: &str, waited
 
 #[test]
 fn answers_arrive_once_each_and_are_dated_between_the_download_and_now() {
-    let site = Site::with(&BankFolder::generated(6));
+    let site = Site::with(&BankFolder::generated(12));
     let ada = site.learner("ada");
     let (path, session) = download(&ada, &[("size", "5")]);
     assert!(session["questions"][0]["breakdown"].as_str().unwrap().contains("Secret reason"));

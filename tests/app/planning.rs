@@ -91,7 +91,7 @@ fn the_error_log_writes_itself_and_is_drilled_on_variations() {
     (0..2).for_each(|variation| drop(ada.answer(&question(3, variation), &["Wrong 1"])));
     let log = ada.get(ERRORS);
     assert_eq!(
-        log.says("Stem of q0-0").says("You chose Wrong 2").says("Secret trap").texts(".row h3"),
+        log.says("Stem of q0-0").says("Your answer Wrong 2").says("Secret trap").texts(".row h3"),
         ["Concept 0", "Concept 3", "Concept 1"]
     );
     assert_eq!(log.texts(".row .tag"), ["Sure but wrong", "Missed twice", "Lucky guess"]);

@@ -11,18 +11,19 @@ const QUESTIONS = [
   { title: "Reading a capture", type: "Matching", stem: "Which service uses each port?", options: ["DNS", "NTP", "SMTP"], prompts: ["Port 53", "Port 123"] },
 ];
 
+const LETTERS = "ABCDEF";
 const field = (page, label) => page.getByLabel(label, { exact: true });
 
 async function write(page, { title, type, stem, options, correct = [], steps = [], prompts = [] }) {
   if (type) await field(page, type).check();
   await field(page, "Title").fill(title);
   await field(page, "Question").fill(stem);
-  for (const [at, text] of options.entries()) await field(page, `Option ${at + 1}`).fill(text);
-  for (const number of correct) await page.getByLabel(`Option ${number} is correct`).check();
-  for (const [at, number] of steps.entries()) await page.getByLabel(`Step of option ${number}`).fill(String(at + 1));
+  for (const [at, text] of options.entries()) await field(page, `Option ${LETTERS[at]}`).fill(text);
+  for (const number of correct) await page.getByLabel(`Option ${LETTERS[number - 1]} is correct`).check();
+  for (const [at, number] of steps.entries()) await page.getByLabel(`Step of option ${LETTERS[number - 1]}`).fill(String(at + 1));
   for (const [at, text] of prompts.entries()) {
     await field(page, `Prompt ${at + 1}`).fill(text);
-    await field(page, `Match for prompt ${at + 1}`).selectOption({ label: `${at + 1}. ${options[at]}` });
+    await field(page, `Match for prompt ${at + 1}`).selectOption({ label: `${LETTERS[at]}. ${options[at]}` });
   }
 }
 
@@ -48,7 +49,7 @@ test("an exam is written, reviewed and published, and a correction reaches the l
     addresses.push(ada.url());
     await write(ada, question);
     await field(ada, "Trap").fill("It is easy to misplace ");
-    await ada.getByRole("button", { name: "Mention option 3" }).click();
+    await ada.getByRole("button", { name: "Mention option C" }).click();
     await ada.locator("#view").getByText(/misplace [A-D]/).waitFor();
     await ada.locator("[data-notes=sources] .advice").waitFor();
     if (question.prompts) await audit(ada, "editor-question");
@@ -59,7 +60,7 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await ada.goto(addresses[0]);
   await go(ada, "Add a variation");
   await write(ada, { title: "Mail that does not arrive", stem: "Which port must be open for servers to relay mail?", options: [], correct: [3] });
-  await ada.getByLabel("Option 2 is correct").uncheck();
+  await ada.getByLabel("Option B is correct").uncheck();
   await go(ada, "Send for review");
 
   await signIn(ben, "ben");
@@ -69,7 +70,7 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await ada.goto("/notifications");
   await go(ada, `ben returned your draft of “${FAULTY}”.`);
   await sees(ada, "Returned by ben: Explain the key.");
-  await field(ada, "Reason for option 2").fill("It is the port for remote shells.");
+  await field(ada, "Reason for option B").fill("It is the port for remote shells.");
   await go(ada, "Send for review");
   await ben.goto("/author/questions?stage=review");
   for (const box of await ben.locator("#bulk [name=id]").all()) await box.check();
@@ -96,8 +97,8 @@ test("an exam is written, reviewed and published, and a correction reaches the l
   await go(learner, "Send the report");
 
   await ada.goto(addresses[0]);
-  await ada.getByLabel("Option 1 is correct").check();
-  await ada.getByLabel("Option 2 is correct").uncheck();
+  await ada.getByLabel("Option A is correct").check();
+  await ada.getByLabel("Option B is correct").uncheck();
   await go(ada, "Send for review");
   await sees(ada, "1 answer and 1 practice exam result would change, and 1 learner would be told");
   assert.ok(await ada.getByRole("radio", { name: /^Corrected answer/ }).isChecked());

@@ -1,21 +1,23 @@
 //! Creating and editing exams.
 
+use crate::bank::exams::SettingsUpdate;
+use crate::domain::{editing::renumbering, settings::ExamSettings};
 use sqlx::PgPool;
 
-use crate::{
-    bank::{
-        authoring::{concepts, content, content::SaveOutcome, lock_as_author},
-        exams,
-        exams::StoredExam,
-        lock::BankTx,
-        sources,
-    },
-    domain::{bank::About, blueprint::first_objective, editing::ContentVersion, exam::Exam, viewer::Viewer},
-    error::{AppResult, Invalid},
-};
-
-/// The source of exams that no file defines.
-const SITE_SOURCE: &str = "written-here";
+use crate::bank::authoring::concepts;
+use crate::bank::authoring::content;
+use crate::bank::authoring::content::SaveOutcome;
+use crate::bank::authoring::lock_as_author;
+use crate::bank::exams;
+use crate::bank::exams::StoredExam;
+use crate::bank::lock::BankTx;
+use crate::bank::sources;
+use crate::domain::bank::About;
+use crate::domain::editing::ContentVersion;
+use crate::domain::exam::Exam;
+use crate::domain::viewer::Viewer;
+use crate::error::AppResult;
+use crate::error::Invalid;
 
 pub struct ExamEdit<'a> {
     pub exam: &'a Exam,
@@ -33,17 +35,35 @@ pub async fn save(pool: &PgPool, viewer: &Viewer, edit: &ExamEdit<'_>) -> AppRes
             return Ok(SaveOutcome::Stale(stored));
         }
     }
+    // Changes that settings can hold are stored as settings, so that the exam goes on following its files.
+    if let Some(stored) = &stored
+        && let Some(settings) = as_settings(stored, edit.exam)
+    {
+        exams::apply_settings(&mut tx, &edit.exam.code, SettingsUpdate { settings, replaces: true }).await?;
+        tx.commit().await?;
+        return Ok(SaveOutcome::Saved);
+    }
     let source = match stored {
         Some(stored) if !stored.is_generated => stored.source,
-        // A generated exam moves to the site's own source. Otherwise the next import would resize it again.
+        // A generated exam moves to a source of its own. Otherwise the next import would resize it again.
         _ => {
-            let about = About { title: "Written on this site".into(), ..About::default() };
-            sources::store(&mut tx, SITE_SOURCE, &about, false).await?.0
+            let about = About { title: format!("Written for {}", edit.exam.code), ..About::default() };
+            let name = format!("written-for-{}", edit.exam.code.to_lowercase());
+            sources::store(&mut tx, &name, &about, false).await?.0
         }
     };
     content::save(&mut tx, source, &edit.exam.code.to_lowercase(), &new).await?;
     tx.commit().await?;
     Ok(SaveOutcome::Saved)
+}
+
+/// Returns the settings that turn an exam into `new`, if any can.
+fn as_settings(stored: &StoredExam, new: &Exam) -> Option<ExamSettings> {
+    let mut settings = ExamSettings::between(&stored.authored, new);
+    if stored.exam().domains == new.domains {
+        settings.weights.clone_from(&stored.settings.weights);
+    }
+    (settings.over(&stored.authored) == *new).then_some(settings)
 }
 
 /// Returns the errors that `save` would, without saving, so that a form can show them along with its other errors.
@@ -65,17 +85,19 @@ async fn prepare(tx: &mut BankTx, edit: &ExamEdit<'_>) -> AppResult<Option<Store
     Ok(Some(stored))
 }
 
-/// When a domain that had no objectives gains some, its concepts move to the first. Fails if the new blueprint removes
-/// an objective that is in use.
+/// Moves the concepts along with their domains and objectives. Fails if one that is in use has gone.
 async fn refit_concepts(tx: &mut BankTx, old: &Exam, new: &Exam) -> AppResult<()> {
-    let is_removed = |id: &String| old.domain_of(id).is_some() && new.domain_of(id).is_none();
-    for domain in new.domains.iter().filter(|domain| is_removed(&domain.id)) {
-        concepts::move_concepts(tx, &old.code, &domain.id, &first_objective(domain)).await?;
-    }
+    let moves = renumbering::moves(old, new);
+    let is_removed = |id: &String| old.domain_of(id).is_some() && !moves.contains_key(id);
     let concepts = concepts::concepts_in(tx, &new.code).await?.into_iter();
     let in_use = concepts.filter(|concept| !concept.title.is_empty() || concept.published + concept.unpublished > 0);
-    match in_use.flat_map(|concept| concept.objectives.0).find(is_removed) {
-        Some(id) => Err(Invalid::ObjectiveInUse { id }.into()),
-        None => Ok(()),
+    if let Some(id) = in_use.flat_map(|concept| concept.objectives.0).find(is_removed) {
+        let title = old.objective(&id).map(|objective| &objective.title).or(old
+            .domains
+            .iter()
+            .find(|domain| domain.id == id)
+            .map(|domain| &domain.title));
+        return Err(Invalid::ObjectiveInUse { id, title: title.cloned().unwrap_or_default() }.into());
     }
+    Ok(exams::move_concepts(tx, &old.code, moves, None).await?)
 }

@@ -51,31 +51,6 @@ pub async fn concepts_in(db: &mut PgConnection, code: &str) -> sqlx::Result<Vec<
     concepts.fetch_all(db).await
 }
 
-/// Moves one objective's concepts to another. Only a bank's concepts are marked as edited, because importing a foreign
-/// file again would put its concepts there anyway.
-pub async fn move_concepts(tx: &mut BankTx, code: &str, from: &str, to: &str) -> sqlx::Result<()> {
-    let marked = sqlx::query!(
-        "insert into site_edits (source_id, kind, file_id, base)
-         select s.id, 'concept', c.file_id, site_version(s.id, 'concept', c.file_id)
-         from concepts c join sources s on s.id = c.source_id
-         where c.objectives -> $1::text ? $2 and strpos(s.name, '/') = 0
-         on conflict do nothing",
-        code,
-        from,
-    );
-    marked.execute(&mut **tx).await?;
-    let moved = sqlx::query!(
-        "update concepts set objectives = jsonb_set(objectives, array[$1::text], (
-             select jsonb_agg(case id when $2 then $3 else id end order by at)
-             from jsonb_array_elements_text(objectives -> $1) with ordinality as held (id, at)))
-         where objectives -> $1 ? $2",
-        code,
-        from,
-        to,
-    );
-    moved.execute(&mut **tx).await.map(drop)
-}
-
 pub struct StoredConcept {
     pub source: SourceId,
     /// Its id within its source.

@@ -203,7 +203,9 @@ impl EditableQuestion {
     pub async fn save(&self, db: &mut PgConnection, stamp: &str, typed: &Question, writer: &str) -> sqlx::Result<bool> {
         let stored = self.typed();
         // A new blank row is worth saving in a draft, but not worth starting one for.
-        let has_new_rows = self.draft.is_some() && stamp == self.stamp && typed.options.len() != stored.options.len();
+        let has_new_rows = self.draft.is_some()
+            && stamp == self.stamp
+            && (typed.options.len(), typed.wrong.len().max(1)) != (stored.options.len(), stored.wrong.len().max(1));
         if tidy(typed) == tidy(&stored) && !has_new_rows {
             return Ok(true);
         } else if stamp == self.stamp {

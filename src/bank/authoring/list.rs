@@ -48,13 +48,16 @@ pub struct Row {
 pub struct Waiting {
     pub conflicts: i64,
     pub in_review: i64,
+    pub reports: i64,
 }
 
 pub async fn waiting(pool: &PgPool) -> sqlx::Result<Waiting> {
     let counts = sqlx::query_as!(
         Waiting,
         r#"select (select count(*) from site_edits where in_conflict) as "conflicts!",
-                  (select count(*) from drafts where in_review) as "in_review!""#,
+                  (select count(*) from drafts where in_review) as "in_review!",
+                  (select count(*) from reports
+                   where comment_id is null and status in ('open', 'forwarded')) as "reports!""#,
     );
     counts.fetch_one(pool).await
 }

@@ -1,6 +1,7 @@
 //! Writing a bank in the browser.
 
 pub mod blueprints;
+pub mod cases;
 pub mod concepts;
 pub mod conflicts;
 pub mod content;

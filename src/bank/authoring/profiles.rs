@@ -57,3 +57,12 @@ pub async fn save(pool: &PgPool, viewer: &Viewer, typed: Author, shown: &str) ->
     mark_changed(&mut tx).await?;
     Ok(tx.commit().await?)
 }
+
+/// Returns whether anyone besides the viewer could review a question.
+pub async fn has_colleagues(pool: &PgPool, viewer: &Viewer) -> sqlx::Result<bool> {
+    let found = sqlx::query_scalar!(
+        r#"select exists (select from learners where role <> 'learner' and role <> 'moderator' and id <> $1) as "found!""#,
+        viewer.id() as _,
+    );
+    found.fetch_one(pool).await
+}

@@ -1,5 +1,6 @@
 //! Publishing, retiring and reinstating questions.
 
+use super::cases;
 use chrono::NaiveDate;
 use sqlx::PgConnection;
 
@@ -46,6 +47,7 @@ pub async fn publish(tx: &mut BankTx, editable: &EditableQuestion, approval: &Ap
     // to someone else's question would look like a second opinion, so it is not recorded.
     let is_review = question.author == *reviewer || !is_own_text(tx, editable, reviewer).await?;
     question.reviewed = is_review.then(|| Review { by: reviewer.clone(), date: approval.date });
+    cases::share_scenario(tx, editable, &mut question).await?;
     content::mark_edited(tx, editable.source, ContentKind::Question, &question.id).await?;
     sources::credit(tx, editable.source, &[question.author.clone(), reviewer.clone()]).await?;
     let concept = draft.moves_to.as_ref().map_or(editable.concept, |(concept, _)| *concept);
@@ -69,6 +71,24 @@ pub async fn publish(tx: &mut BankTx, editable: &EditableQuestion, approval: &Ap
     slugs::assign_slugs(tx, concept).await?;
     editable.notify_writer(tx, approval.reviewer, |reviewer, title| Event::DraftPublished { reviewer, title }).await?;
     Ok(mark_changed(tx).await?)
+}
+
+/// Publishes a question with one more accepted answer, without a review. A draft in progress is left as it is.
+pub(super) async fn correct_key(
+    tx: &mut BankTx,
+    editable: &EditableQuestion,
+    question: &Question,
+    author: &Author,
+) -> sqlx::Result<()> {
+    content::mark_edited(tx, editable.source, ContentKind::Question, &editable.file_id).await?;
+    let question = Question { id: editable.file_id.clone(), ..question.clone() };
+    let revision = import::revise(tx, editable.source, &question, editable.published_media.clone()).await?;
+    sqlx::query!("insert into approvals values ($1, $2, $3, $3)", editable.id.0, revision.0, author.id)
+        .execute(&mut **tx)
+        .await?;
+    let note = format!("“{}” is now accepted too.", question.accepted().pop().unwrap_or_default());
+    corrections::record(tx, editable.id, revision, ChangeKind::CorrectedKey, &note).await?;
+    mark_changed(tx).await
 }
 
 /// Returns whether this profile made the last change to the text. The change stops counting as theirs once the

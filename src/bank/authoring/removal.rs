@@ -1,5 +1,8 @@
-//! Deleting unused concepts, tables and images. Importing a file that still contains one brings it back.
+//! Deleting unused exams, concepts, tables and images. Importing a file that still contains one brings it back.
 
+use super::library;
+use crate::bank::exams;
+use crate::error::Resource;
 use sqlx::{PgConnection, PgPool, types::Json};
 
 use crate::{
@@ -35,11 +38,13 @@ pub async fn table(pool: &PgPool, viewer: &Viewer, source: SourceId, name: &str)
     let mut tx = lock_as_author(pool, viewer).await?;
     let deleted = sqlx::query!(
         "delete from reference_tables where source_id = $1 and file_id = $2
-             and not exists (select from concepts where source_id = $1 and reference_ids ? $2)
+             and not exists (select from concepts where reference_ids ? $2
+                           and source_id in (select source_id from library_sources where home_id = $1))
              and not exists (
                  select from questions q left join drafts d on d.question_id = q.id
                       left join revisions r on r.question_id = q.id and r.number = q.revision
-                 where q.source_id = $1 and (r.content -> 'references' ? $2 or d.content -> 'references' ? $2))",
+                 where q.source_id in (select source_id from library_sources where home_id = $1)
+                 and (r.content -> 'references' ? $2 or d.content -> 'references' ? $2))",
         source.0,
         name,
     );
@@ -65,6 +70,7 @@ async fn finish(mut tx: BankTx, source: SourceId, kind: ContentKind, name: &str)
 /// Removes an image from a source. Its bytes are deleted too, unless an earlier revision or another source uses them.
 pub async fn image(pool: &PgPool, viewer: &Viewer, source: SourceId, name: &str) -> AppResult<()> {
     let mut tx = lock_as_author(pool, viewer).await?;
+    let Some(source) = library::home_of_image(&mut tx, source, name).await? else { return Ok(()) };
     if is_shown(&mut tx, source, name).await? {
         return Err(Invalid::ImageInUse.into());
     }
@@ -88,16 +94,32 @@ pub async fn image(pool: &PgPool, viewer: &Viewer, source: SourceId, name: &str)
 
 async fn is_shown(db: &mut PgConnection, source: SourceId, name: &str) -> sqlx::Result<bool> {
     let shown = sqlx::query!(
-        r#"select exists (select from reference_tables where source_id = $1 and media ? $2)
-                  or exists (select from concepts where source_id = $1 and media ? $2)
-               or exists (select from questions q join revisions r on r.question_id = q.id and r.number = q.revision
-                             where q.source_id = $1 and r.media ? $2) as "is_published!",
-                  array(select content from drafts d join questions q on q.id = d.question_id where q.source_id = $1)
-                      as "drafts!: Vec<Json<Question>>""#,
+        r#"with users as (select source_id from library_images where home_id = $1 and name = $2)
+           select exists (select from reference_tables join users using (source_id) where media ? $2)
+                  or exists (select from concepts join users using (source_id) where media ? $2)
+                  or exists (select from questions q join users using (source_id)
+                             join revisions r on r.question_id = q.id and r.number = q.revision
+                             where r.media ? $2) as "is_published!",
+                  array(select content from drafts d join questions q on q.id = d.question_id
+                        join users using (source_id)) as "drafts!: Vec<Json<Question>>""#,
         source.0,
         name,
     );
     let shown = shown.fetch_one(db).await?;
     let library = [(name.to_owned(), String::new())].into();
     Ok(shown.is_published || shown.drafts.iter().any(|draft| !media::used_by(&library, draft).is_empty()))
+}
+
+/// Takes an exam off the site, with the questions that no other exam has. Its row stays, unlisted, for study plans and
+/// results that refer to it.
+pub async fn exam(pool: &PgPool, viewer: &Viewer, code: &str) -> AppResult<()> {
+    let mut tx = lock_as_author(pool, viewer).await?;
+    let stored = exams::find(&mut tx, code).await?.ok_or(Resource::Exam)?;
+    if exams::has_answers(&mut tx, stored.id).await? {
+        return Err(Invalid::ExamHasAnswers.into());
+    }
+    sqlx::query_file!("src/bank/authoring/remove_exam.sql", stored.id.0, stored.authored.code)
+        .execute(&mut *tx)
+        .await?;
+    finish(tx, stored.source, ContentKind::Exam, &code.to_lowercase()).await
 }

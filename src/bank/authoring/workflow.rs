@@ -1,5 +1,7 @@
 //! The authoring workflow: starting a draft, saving it, and having it reviewed and published.
 
+use super::cases::{self, Drafts};
+use crate::domain::{correction::classify, editing::draft::tidy};
 use std::collections::BTreeSet;
 
 use chrono::Utc;
@@ -69,6 +71,9 @@ pub async fn save_draft(
     let editable = drafts::lock(&mut db, id).await?;
     let typed = edit(editable.typed());
     let is_saved = editable.save(&mut db, stamp, &typed, &writer.id).await?;
+    if is_saved && editable.published.is_none() {
+        cases::update_drafts(&mut db, &editable, &editable.typed(), &typed, Drafts::NeverPublished).await?;
+    }
     let editable = drafts::open(&mut db, id).await?;
     if after == AfterSave::Submit && is_saved && !editable.has_errors() {
         editable.submit(&mut db, &writer.id).await?;
@@ -212,4 +217,36 @@ pub async fn discard_impact(pool: &PgPool, ids: &BTreeSet<QuestionId>) -> sqlx::
     )
     .fetch_one(pool)
     .await
+}
+
+/// Publishes a draft that is in review, if the viewer has no colleague to review it and it changes no grade and no other
+/// question. Returns whether it did.
+pub async fn publish_alone(pool: &PgPool, viewer: &Viewer, id: QuestionId) -> AppResult<bool> {
+    if profiles::has_colleagues(pool, viewer).await? {
+        return Ok(false);
+    }
+    let mut tx = lock_as_author(pool, viewer).await?;
+    let author = profiles::of(&mut tx, viewer).await?;
+    let editable = drafts::lock(&mut tx, id).await?;
+    let keeps_grades =
+        editable.published.as_ref().is_none_or(|old| classify(old, &tidy(&editable.typed())) == ChangeKind::Wording);
+    if !keeps_grades || editable.is_overtaken() || cases::affected(&mut tx, &editable).await? > 0 {
+        return Ok(false);
+    }
+    publish::publish(&mut tx, &editable, &approval(viewer, &author, ChangeKind::Wording, "")).await?;
+    tx.commit().await?;
+    Ok(true)
+}
+
+/// Adds what a learner typed to a question's accepted answers, and regrades. It does nothing if that is accepted already.
+pub async fn accept_response(pool: &PgPool, viewer: &Viewer, id: QuestionId, response: &str) -> AppResult<()> {
+    let mut tx = lock_as_author(pool, viewer).await?;
+    let author = profiles::of(&mut tx, viewer).await?;
+    let editable = drafts::lock(&mut tx, id).await?;
+    let published = editable.published.as_ref().ok_or(Invalid::NotInUse)?;
+    if !published.accepts(response) {
+        let question = published.accepting(response).ok_or(Invalid::NotAcceptable)?;
+        publish::correct_key(&mut tx, &editable, &question, &author).await?;
+    }
+    Ok(tx.commit().await?)
 }

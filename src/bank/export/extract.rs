@@ -109,8 +109,8 @@ async fn rows(db: &mut PgConnection, exam: ExamId) -> sqlx::Result<Vec<Row>> {
 
 async fn tables(db: &mut PgConnection) -> sqlx::Result<HashMap<(String, String), (Reference, Media)>> {
     let rows = sqlx::query!(
-        r#"select s.name, t.file_id, t.title, t.body, t.media as "media: Json<Media>"
-           from reference_tables t join sources s on s.id = t.source_id"#
+        r#"select s.name, t.file_id as "file_id!", t.title as "title!", t.body as "body!", t.media as "media!: Json<Media>"
+           from library_tables t join sources s on s.id = t.source_id"#
     );
     let rows = rows.fetch_all(db).await?.into_iter();
     Ok(rows

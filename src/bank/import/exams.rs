@@ -1,5 +1,6 @@
 //! Importing exams, and assigning questions their slugs in them.
 
+use crate::domain::editing::renumbering;
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
@@ -106,6 +107,9 @@ impl Import<'_> {
             }
             if stored.is_generated {
                 self.move_questions(stored, &mut exam).await?;
+            } else if stored.authored.domains != exam.domains {
+                let moves = renumbering::moves(&stored.authored, &exam);
+                exams::move_concepts(self.tx, &stored.authored.code, moves, Some(self.source)).await?;
             }
             let is_generated = exams::is_generated_exam_source(&self.bank.id);
             let warning = match (is_generated, stored.is_generated) {

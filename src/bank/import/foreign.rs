@@ -126,7 +126,13 @@ fn identify(bank: &mut Bank, known: &[Known], key_changes: KeyChanges) -> Found 
 fn near_match(old: &Question, new: &Placed<Question>) -> NearMatch {
     let shown = |text: &str| excerpt(&plain(text), SHOWN_CHARACTERS);
     let key = |question: &Question| {
-        question.key().into_iter().map(|index| shown(&question.options[index].text)).collect::<Vec<_>>().join("; ")
+        question
+            .key()
+            .into_iter()
+            .map(|index| shown(&question.options[index].text))
+            .chain(question.accepted())
+            .collect::<Vec<_>>()
+            .join("; ")
     };
     NearMatch {
         id: old.id.clone(),
@@ -179,6 +185,7 @@ async fn assign_objectives(
     let grows = stored.as_ref().is_none_or(|stored| stored.is_generated);
     let (mut exam, chosen) = stored
         .map_or_else(|| (blueprint::new_exam(code), Default::default()), |stored| (stored.authored, stored.settings));
+    let earlier = if grows { HashMap::new() } else { earlier_objectives(tx, &exam.code).await? };
     let mut objectives: HashMap<String, String> = HashMap::new();
     let mut unmatched = Vec::new();
     for Placed { value: concept, place } in &mut bank.concepts {
@@ -186,6 +193,15 @@ async fn assign_objectives(
         let objective = objectives.entry(category.to_owned()).or_insert_with(|| {
             let (objective, is_matched) =
                 if grows { blueprint::grow(&mut exam, category) } else { blueprint::fit(&exam, category) };
+            // The category's domain may have been renamed or renumbered on the site.
+            if let Some(kept) = earlier.get(category).filter(|kept| exam.domain_of(kept).is_some()) {
+                let is_named = is_matched && !blueprint::is_only_a_number(category);
+                let is_within = exam.domain_of(kept) == exam.domain_of(&objective)
+                    && exam.domains.iter().any(|domain| blueprint::is_title_of(category, domain));
+                if *kept != objective && (!is_named || is_within) {
+                    return kept.clone();
+                }
+            }
             unmatched.extend((!is_matched).then(|| (category.to_owned(), place.clone())));
             objective
         });
@@ -209,4 +225,18 @@ async fn assign_objectives(
     report.warnings.extend(unmatched.map(|(category, place)| place.finding("", warning(category))));
     report.exams = vec![exam.code];
     Ok(())
+}
+
+/// Returns the objective that most of each category's questions have now, in all the files of an exam.
+async fn earlier_objectives(db: &mut PgConnection, code: &str) -> sqlx::Result<HashMap<String, String>> {
+    let rows = sqlx::query!(
+        r#"select r.content ->> 'category' as "category!",
+                  mode() within group (order by c.objectives -> $2::text ->> 0) as "objective!"
+           from sources s join questions q on q.source_id = s.id join concepts c on c.id = q.concept_id
+           join revisions r on r.question_id = q.id and r.number = q.revision
+           where starts_with(s.name, $1) and r.content ? 'category' and c.objectives ? $2 group by 1"#,
+        exams::generated_exam_source(code),
+        code,
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.category, row.objective)).collect())
 }

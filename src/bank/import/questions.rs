@@ -38,6 +38,7 @@ struct Row<'a> {
     kind: QuestionKind,
     difficulty: Option<Difficulty>,
     author: &'a str,
+    case_id: &'a str,
     reviewed_on: Option<NaiveDate>,
     topic: &'a str,
     body: String,
@@ -218,6 +219,7 @@ impl Import<'_> {
             kind: question.kind,
             difficulty: question.difficulty,
             author: &question.author,
+            case_id: &question.case,
             // PostgreSQL does not accept every year that a file can contain.
             reviewed_on: reviewed_on.filter(|date| (1000..=9999).contains(&date.year())),
             topic: &concept.title,
@@ -233,14 +235,14 @@ impl Import<'_> {
                    select * from jsonb_to_recordset($2) as new (
                        file_id text, concept text, revision integer, position integer, title text, excerpt text,
                        kind text, difficulty text, author text, reviewed_on date, topic text, body text,
-                       content jsonb, media jsonb)
+                       content jsonb, media jsonb,
+                     case_id text)
                ), written as (
                    insert into questions as old
-                       (source_id, file_id, concept_id, revision, position, title, excerpt, kind, difficulty, author,
-                        reviewed_on, search)
+                       (source_id, file_id, concept_id, revision, position, title, excerpt, kind, difficulty, author, reviewed_on, case_id, search)
                    select $1, file_id, (select c.id from concepts c where c.source_id = $1 and c.file_id = new.concept),
                           revision, position, title, excerpt, kind, difficulty, author,
-                          coalesce(reviewed_on, current_date),
+                          coalesce(reviewed_on, current_date), case_id,
                           setweight(to_tsvector('english', title), 'A')
                               || setweight(to_tsvector('english', left(topic, 500)), 'B')
                               || to_tsvector('english', body)
@@ -250,6 +252,7 @@ impl Import<'_> {
                        title = excluded.title, excerpt = excluded.excerpt, kind = excluded.kind,
                        difficulty = excluded.difficulty, author = excluded.author,
                        search = excluded.search, in_source = true,
+                     case_id = excluded.case_id,
                        reviewed_on = case when old.revision = excluded.revision then old.reviewed_on
                                           else excluded.reviewed_on end
                    where (old.concept_id, old.revision, old.position, old.search, old.in_source)

@@ -10,9 +10,9 @@ use serde::{Deserialize, Serialize};
 
 pub use self::concerns::{Concern, Flag, ReviewStatus, Screening, findings};
 use super::{
-    choice::Choice,
     question::{Difficulty, Question},
     readiness::ENOUGH_ANSWERS,
+    response::Response,
 };
 use crate::domain::{ids::QuestionId, order::OptionIndex};
 
@@ -25,12 +25,13 @@ const RIVAL_MARGIN: f64 = 2.33;
 /// If the share who are right is below this, they are too few to compare with. A wrong answer that at least half of the
 /// learners gave is then the rival.
 const MIN_SHARE_RIGHT: f64 = 0.05;
+const LISTED_RESPONSES: usize = 10;
 
 /// An unaided first answer, mapped to the question's current revision.
 pub struct FirstAnswer {
     pub learner: i64,
     pub question: QuestionId,
-    pub choice: Choice,
+    pub response: Response,
     pub millis: Option<i32>,
 }
 
@@ -44,7 +45,10 @@ pub struct Analysis {
     /// The shares who chose each option, in authored order.
     pub options: Vec<Shares>,
     /// A wrong answer that is more likely to be the key than the key is, with the share who gave it.
-    pub rival: Option<(Choice, f64)>,
+    pub rival: Option<(Response, f64)>,
+    /// The most common wrong answers that were typed, each with the number of learners who gave it.
+    #[serde(default)]
+    pub wrong_responses: Vec<(String, usize)>,
 }
 
 /// The share of learners who chose one option.
@@ -86,7 +90,7 @@ pub fn analyze(questions: &HashMap<QuestionId, Question>, answers: &[FirstAnswer
     let mut by_question: BTreeMap<QuestionId, Vec<Scored>> = BTreeMap::new();
     for answer in answers {
         let Some(question) = questions.get(&answer.question) else { continue };
-        let scored = Scored { answer, right: answer.choice.is_correct(question), strength: None };
+        let scored = Scored { answer, right: answer.response.is_correct(question), strength: None };
         by_question.entry(answer.question).or_default().push(scored);
     }
     let mut totals: HashMap<i64, (f64, f64)> = HashMap::new();
@@ -115,7 +119,7 @@ fn summarize(question: &Question, mut scored: Vec<Scored>, share_right: f64) -> 
     let ranked = &scored[..scored.partition_point(|one| one.strength.is_some())];
     let third = ranked.len() / 3;
     let shares = |index| {
-        let among = |group| share(group, |one| one.answer.choice.contains(OptionIndex(index)));
+        let among = |group| share(group, |one| one.answer.response.contains(OptionIndex(index)));
         Shares {
             all: among(&scored).unwrap_or(0.0),
             strong: among(&ranked[ranked.len() - third..]),
@@ -132,6 +136,7 @@ fn summarize(question: &Question, mut scored: Vec<Scored>, share_right: f64) -> 
         median_millis: millis.get(millis.len() / 2).copied(),
         options: (0..question.options.len()).map(shares).collect(),
         rival: rival(&scored, ranked, share_right),
+        wrong_responses: wrong_responses(question, &scored),
     }
 }
 
@@ -161,21 +166,36 @@ fn discrimination(ranked: &[Scored]) -> Option<f64> {
 }
 
 /// Finds the wrong answer that is likely to be the real key. Whole answers are compared, so that one rule serves all
-/// four kinds of question.
-fn rival(scored: &[Scored], ranked: &[Scored], share_right: f64) -> Option<(Choice, f64)> {
-    let mut counts: BTreeMap<Vec<i16>, usize> = BTreeMap::new();
+/// types of question.
+fn rival(scored: &[Scored], ranked: &[Scored], share_right: f64) -> Option<(Response, f64)> {
+    let mut counts: BTreeMap<&Response, usize> = BTreeMap::new();
     for one in scored.iter().filter(|one| !one.right) {
-        *counts.entry(one.answer.choice.to_stored()).or_default() += 1;
+        *counts.entry(&one.answer.response).or_default() += 1;
     }
-    let margin = |choice: &Choice| {
-        let (theirs, above) = strength(ranked, |one| one.answer.choice == *choice)?;
+    let margin = |choice: &Response| {
+        let (theirs, above) = strength(ranked, |one| one.answer.response == *choice)?;
         let (keys, below) = strength(ranked, |one| one.right)?;
         Some((above - below) / (strength_sd(ranked)? * (1.0 / theirs + 1.0 / keys).sqrt()))
     };
-    let given = counts.iter().map(|(choice, &count)| (Choice::from_stored(choice), count as f64 / scored.len() as f64));
+    let given = counts.iter().map(|(choice, &count)| ((*choice).clone(), count as f64 / scored.len() as f64));
     let rivals = given.filter(|(choice, share)| {
         (share_right < MIN_SHARE_RIGHT && *share >= 0.5)
             || (*share >= RIVAL_SHARE && margin(choice) >= Some(RIVAL_MARGIN))
     });
     rivals.max_by(|a, b| a.1.total_cmp(&b.1))
+}
+
+/// Responses that would be graded alike are counted together, under the first spelling seen.
+fn wrong_responses(question: &Question, scored: &[Scored]) -> Vec<(String, usize)> {
+    let Some(typed) = question.rules().typed() else { return Vec::new() };
+    let mut groups: BTreeMap<String, (String, usize)> = BTreeMap::new();
+    for text in scored.iter().filter(|one| !one.right).filter_map(|one| one.answer.response.text()) {
+        if let Some(canonical) = typed.canonical(question, text) {
+            groups.entry(canonical).or_insert_with(|| (text.to_owned(), 0)).1 += 1;
+        }
+    }
+    let mut groups: Vec<(String, usize)> = groups.into_values().collect();
+    groups.sort_by_key(|(_, count)| std::cmp::Reverse(*count));
+    groups.truncate(LISTED_RESPONSES);
+    groups
 }

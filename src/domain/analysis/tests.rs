@@ -13,7 +13,12 @@ fn keyed(key: usize) -> Question {
 }
 
 fn answer(learner: i64, question: QuestionId, option: i16) -> FirstAnswer {
-    FirstAnswer { learner, question, choice: Choice::from_stored(&[option]), millis: Some(1000 + learner as i32) }
+    FirstAnswer {
+        learner,
+        question,
+        response: Response::from_stored(&[option], None),
+        millis: Some(1000 + learner as i32),
+    }
 }
 
 /// Simulates answers to ten questions. Learners with higher ids know more of them. Those who know choose the first

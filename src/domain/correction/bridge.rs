@@ -5,10 +5,10 @@ use std::collections::BTreeSet;
 use serde::{Deserialize, Serialize};
 
 use crate::domain::{
-    choice::Choice,
     identity::align,
     order::{OptionIndex, Order, ShownPosition},
     question::{Question, QuestionKind},
+    response::Response,
 };
 
 const NEGATIONS: [&str; 6] = ["no", "not", "never", "cannot", "without", "t"];
@@ -69,12 +69,12 @@ impl Bridge {
     pub(super) fn key_in(&self, old: &Question, new: &Question) -> Option<Vec<OptionIndex>> {
         let earlier = |index: OptionIndex| self.options.get(index.0)?.map(OptionIndex);
         let mut key = new.key().into_iter().map(earlier).collect::<Option<Vec<_>>>()?;
-        if old.kind != new.kind || key.len() != old.key().len() {
+        if old.kind != new.kind || key.len() != old.key().len() || !old.has_unit_of(new) {
             return None;
         }
         match new.kind {
             QuestionKind::Single | QuestionKind::Multiple => key.sort_unstable(),
-            QuestionKind::Ordering => {}
+            QuestionKind::Ordering | QuestionKind::Text | QuestionKind::Numeric => {}
             QuestionKind::Matching => {
                 let in_row = |row| key.get(later(&self.rows, row)?).copied();
                 return (0..key.len()).map(in_row).collect();
@@ -84,7 +84,7 @@ impl Bridge {
     }
 
     pub(super) fn keeps_key(&self, old: &Question, new: &Question) -> bool {
-        self.key_in(old, new) == Some(old.key())
+        self.key_in(old, new) == Some(old.key()) && old.typed_key() == new.typed_key()
     }
 
     pub(super) fn can_regrade(&self, old: &Question, new: &Question) -> bool {
@@ -101,18 +101,19 @@ impl Bridge {
         Order::from_stored(&indexes)
     }
 
-    /// Converts a choice into the same answer to the later revision.
-    pub fn carry_choice(&self, choice: &Choice, kind: QuestionKind) -> Choice {
-        let carried = |slot| later(&self.options, choice.slot(slot)?.0);
-        let mut slots: Vec<Option<usize>> = (0..choice.to_stored().len()).map(carried).collect();
+    /// Converts a response into the same answer to the later revision.
+    pub fn carry_response(&self, response: &Response, kind: QuestionKind) -> Response {
+        let carried = |slot| later(&self.options, response.slot(slot)?.0).map(OptionIndex);
+        let mut slots: Vec<Option<OptionIndex>> = (0..response.slots().len()).map(carried).collect();
         match kind {
+            QuestionKind::Text | QuestionKind::Numeric => return response.clone(),
             QuestionKind::Single | QuestionKind::Multiple => slots.sort_unstable(),
-            QuestionKind::Matching if !choice.is_blank() => {
+            QuestionKind::Matching if !response.is_blank() => {
                 slots = self.rows.iter().map(|row| carried((*row)?)).collect()
             }
             QuestionKind::Matching | QuestionKind::Ordering => {}
         }
-        Choice::from_stored(&slots.iter().map(|slot| slot.map_or(-1, |index| index as i16)).collect::<Vec<_>>())
+        Response::Chosen(slots)
     }
 }
 

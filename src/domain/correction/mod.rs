@@ -30,15 +30,18 @@ pub fn classify(old: &Question, new: &Question) -> ChangeKind {
     let bridge = Bridge::between(old, new, Trust::Text);
     if bridge.keeps_key(old, new) {
         ChangeKind::Wording
-    } else if bridge.can_regrade(old, new)
-        && (old.stem == new.stem || bridge::has_similar_wording(&old.stem, &new.stem))
-    {
+    } else if bridge.can_regrade(old, new) && asks_nearly_the_same(old, new) {
         // The stems must be similar too. The same options under another stem are another question, as happens with
         // "True" and "False".
         ChangeKind::CorrectedKey
     } else {
         ChangeKind::Flawed
     }
+}
+
+fn asks_nearly_the_same(old: &Question, new: &Question) -> bool {
+    let is_similar = |old: &str, new: &str| old == new || bridge::has_similar_wording(old, new);
+    old.full_stem() == new.full_stem() || (is_similar(&old.stem, &new.stem) && is_similar(&old.scenario, &new.scenario))
 }
 
 /// Why a change is not of the kind that its author declared.
@@ -53,7 +56,9 @@ pub enum WrongChangeKind {
 /// Checks that the kind an author declared fits what actually changed.
 pub fn check(old: &Question, new: &Question, change: ChangeKind) -> Result<(), WrongChangeKind> {
     let bridge = Bridge::between(old, new, Trust::Ids);
-    match (change, bridge.keeps_key(old, new)) {
+    // Only its author can tell whether a unit was renamed or replaced.
+    let with_old_unit = Question { unit: old.unit.clone(), ..new.clone() };
+    match (change, bridge.keeps_key(old, if change == ChangeKind::Wording { &with_old_unit } else { new })) {
         (ChangeKind::Wording, false) => Err(WrongChangeKind::KeyChanged),
         (ChangeKind::CorrectedKey, true) => Err(WrongChangeKind::KeyUnchanged),
         (ChangeKind::CorrectedKey, false) if !bridge.can_regrade(old, new) => Err(WrongChangeKind::OptionsChanged),

@@ -18,6 +18,7 @@ pub struct Ruling {
     /// The latest revision that changed how this one is graded.
     pub corrected_by: RevisionNumber,
     /// The key to grade by, as indexes into this revision's options. It is `None` if the answers are void.
+    /// Typed answers have an empty one, and are graded by the revision `corrected_by`.
     pub key: Option<Vec<OptionIndex>>,
     /// False if the revision's original key has been restored.
     pub faulty: bool,
@@ -31,7 +32,9 @@ pub fn rulings(history: &[Step]) -> Vec<Ruling> {
 }
 
 fn ruling_for(answered: &Step, later: &[Step]) -> Option<Ruling> {
-    let mut key = Some(answered.content.key());
+    // Each key is its options, with the answers that it accepts as typed.
+    let original = Some((answered.content.key(), answered.content.typed_key()));
+    let mut key = original.clone();
     let mut ruling = None;
     // The last revision that these answers could be graded against, and the bridge to it.
     let mut gradable = &answered.content;
@@ -49,7 +52,7 @@ fn ruling_for(answered: &Step, later: &[Step]) -> Option<Ruling> {
         let now = match step.change {
             _ if !is_gradable => None,
             ChangeKind::Wording => key.clone(),
-            _ => onward.key_in(&answered.content, new),
+            _ => onward.key_in(&answered.content, new).map(|options| (options, new.typed_key())),
         };
         if now.is_some() {
             (gradable, bridge) = (new, onward);
@@ -58,9 +61,9 @@ fn ruling_for(answered: &Step, later: &[Step]) -> Option<Ruling> {
             ruling = Some(Ruling {
                 revision: answered.number,
                 corrected_by: step.number,
-                faulty: now != Some(answered.content.key()),
+                faulty: now != original,
                 bridge: if now.is_some() { bridge.clone() } else { Bridge::default() },
-                key: now.clone(),
+                key: now.clone().map(|(options, _)| options),
             });
         }
         (key, previous) = (now, new);
@@ -89,5 +92,5 @@ pub fn lineage(history: &[Step]) -> HashMap<RevisionNumber, Bridge> {
 /// Returns whether `new` restores `old`, in which case answers to `old` are no longer void.
 fn asks_the_same(old: &Question, new: &Question) -> bool {
     let bridge = Bridge::between(old, new, Trust::Text);
-    old.stem == new.stem && bridge.keeps_key(old, new) && bridge.can_regrade(old, new)
+    old.full_stem() == new.full_stem() && bridge.keeps_key(old, new) && bridge.can_regrade(old, new)
 }

@@ -1,13 +1,15 @@
 //! Tests how changes are classified, and the rulings that follow from a history of them.
 
+use crate::domain::question::QuestionKind;
+use crate::domain::samples::typed;
 use proptest::prelude::*;
 
 use super::{ChangeKind::*, *};
 use crate::domain::{
-    choice::Choice,
     ids::RevisionNumber,
     order::Order,
     question::AnswerOption,
+    response::Response,
     samples::{any_question, single},
 };
 
@@ -160,11 +162,30 @@ proptest! {
         new.prompts.rotate_left(old.prompts.len().min(1));
         prop_assert_eq!(classify(&old, &new), Wording);
         let bridge = Bridge::between(&old, &new, Trust::Text);
-        let key = Choice::from_stored(&old.key().into_iter().map(|index| index.0 as i16).collect::<Vec<_>>());
-        prop_assert!(bridge.carry_choice(&key, new.kind).is_correct(&new));
+        let key = Response::from_stored(&old.key().into_iter().map(|index| index.0 as i16).collect::<Vec<_>>(), None);
+        prop_assert!(bridge.carry_response(&key, new.kind).is_correct(&new));
         let order = Order::shuffled(&old, &entropy);
         for (&before, &after) in order.indexes().iter().zip(bridge.carry_order(&order).indexes()) {
             prop_assert_eq!(&old.options[before], &new.options[after]);
         }
     }
+}
+
+#[test]
+fn a_typed_key_is_regraded_only_if_the_scenario_and_the_unit_stay() {
+    let version = |scenario: &str, key, unit: &str| Question {
+        scenario: scenario.into(),
+        unit: unit.into(),
+        ..typed(QuestionKind::Numeric, &[key])
+    };
+    let old = version("It has 60 staff.", "62", "Mbps");
+    for (new, change) in [
+        (version("It has 60 staff in all.", "62.0", "Mbps"), Wording),
+        (version("It has 60 staff.", "126", "Mbps"), CorrectedKey),
+        (version("It has 120 staff.", "126", "Mbps"), Flawed),
+        (version("It has 60 staff.", "62", "MBps"), Flawed),
+    ] {
+        assert_eq!(classify(&old, &new), change, "{new:?}");
+    }
+    assert_eq!(check(&old, &version("It has 60 staff.", "62", "Mbit/s"), Wording), Ok(()));
 }

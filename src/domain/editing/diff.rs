@@ -77,9 +77,12 @@ pub fn of_question(question: &Question, media: &Media) -> Fields {
     let mut fields = labeled([
         ("Title", &question.title),
         ("Type", question.kind.label()),
+        ("Scenario", &question.scenario),
         ("Question", &question.stem),
         ("Clues", &question.clues.join("\n")),
-        (KEY, &lines(key)),
+        (KEY, &lines(key.chain(question.accepted()))),
+        ("Matching of typed answers", if question.strictness.is_default() { "" } else { question.strictness.label() }),
+        ("Known wrong answers", &lines(question.wrong.iter().map(|wrong| format!("{}: {}", wrong.text, wrong.why)))),
     ]);
     for option in &question.options {
         let pinned = if option.pinned { " (keeps its place)" } else { "" };
@@ -87,7 +90,10 @@ pub fn of_question(question: &Question, media: &Media) -> Fields {
         fields.push((format!("Reason for [[{}]]", option.id), option.why.clone()));
     }
     fields.extend(labeled([
-        ("Options as listed", &Vec::from_iter(question.options.iter().map(|option| &*option.id)).join(", ")),
+        (
+            "Options as listed",
+            &Vec::from_iter(question.options.iter().map(|option| format!("[[{}]]", option.id))).join(", "),
+        ),
         ("Shuffling", if question.shuffle { "" } else { "Off" }),
         ("Quick answer", &question.quick_answer),
         ("Trap", &question.trap),

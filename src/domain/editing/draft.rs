@@ -1,14 +1,27 @@
 //! A question as typed in the editor. A draft keeps its blank rows and its key for each question type, so that
 //! switching types loses nothing.
 
-use crate::domain::{
-    bank::{Bank, Concept, Place, Placed},
-    image::Media,
-    lint::lint_incomplete,
-    markdown::{images, media_name},
-    question::{AnswerOption, Citation, MAX_OPTIONS, MAX_TEXT_BYTES, Prompt, Question, QuestionKind},
-    validate::{errors, markdown_fields},
-};
+use super::letters::lettered;
+use crate::domain::bank::Bank;
+use crate::domain::bank::Concept;
+use crate::domain::bank::Place;
+use crate::domain::bank::Placed;
+use crate::domain::image::Media;
+use crate::domain::lint::lint_incomplete;
+use crate::domain::markdown::images;
+use crate::domain::markdown::media_name;
+use crate::domain::question::AnswerOption;
+use crate::domain::question::Citation;
+use crate::domain::question::MAX_OPTIONS;
+use crate::domain::question::MAX_TEXT_BYTES;
+use crate::domain::question::Prompt;
+use crate::domain::question::Question;
+use crate::domain::question::WrongAnswer;
+use crate::domain::question_types::text::Strictness;
+use crate::domain::validate::errors;
+use crate::domain::validate::markdown_fields;
+use regex::{Captures, Regex};
+use std::sync::LazyLock;
 
 /// An error or warning to show beside a field of the editor.
 pub struct Note {
@@ -18,6 +31,8 @@ pub struct Note {
     pub message: String,
     /// An error blocks publishing, and a warning does not.
     pub is_error: bool,
+    /// The lint rule behind a warning.
+    pub rule: Option<String>,
 }
 
 pub fn blank() -> Question {
@@ -43,6 +58,10 @@ fn has_prompt(prompt: &Prompt) -> bool {
     !prompt.text.is_empty()
 }
 
+fn has_wrong_answer(wrong: &WrongAnswer) -> bool {
+    !(wrong.text.is_empty() && wrong.why.is_empty())
+}
+
 pub fn has_source(source: &Citation) -> bool {
     !(source.title.is_empty() && source.url.is_empty())
 }
@@ -50,13 +69,23 @@ pub fn has_source(source: &Citation) -> bool {
 /// Returns the question as it would be published, without blank rows or the keys of other question types.
 pub fn tidy(typed: &Question) -> Question {
     let mut question = typed.clone();
-    question.options.retain(has_option);
+    let uses = |field| typed.rules().fields().contains(&field);
+    question.options.retain(|option| uses("options") && has_option(option));
+    question.accept.retain(|_| uses("accept"));
+    question.wrong.retain(|wrong| uses("wrong") && has_wrong_answer(wrong));
+    if !uses("match") {
+        question.strictness = Strictness::default();
+    }
+    if !uses("unit") {
+        question.unit.clear();
+    }
+    if question.scenario.is_empty() {
+        question.case.clear();
+    }
     question.sources.retain(has_source);
-    question.prompts.retain(|prompt| typed.kind == QuestionKind::Matching && has_prompt(prompt));
-    question
-        .order
-        .retain(|id| typed.kind == QuestionKind::Ordering && question.options.iter().any(|option| option.id == *id));
-    question.options.iter_mut().for_each(|option| option.correct &= !typed.kind.has_slots());
+    question.prompts.retain(|prompt| uses("prompts") && has_prompt(prompt));
+    question.order.retain(|id| uses("order") && question.options.iter().any(|option| option.id == *id));
+    question.options.iter_mut().for_each(|option| option.correct &= uses("correct"));
     question.visual.take_if(|visual| visual.file.is_empty());
     question
 }
@@ -74,8 +103,9 @@ pub fn unknown_images(text: &str, library: &Media) -> Vec<String> {
 /// Returns the draft's errors and lint warnings. `siblings` are the concept's other questions, which the linter
 /// compares it with.
 pub fn notes(typed: &Question, siblings: Vec<Question>, library: &Media) -> Vec<Note> {
-    let question = tidy(typed);
-    let mut found: Vec<_> = errors(&question).into_iter().map(|error| (error.field, error.message, true)).collect();
+    let question = tidy(&lettered(typed));
+    let error = |field, message| Note { field, message, is_error: true, rule: None };
+    let mut found: Vec<Note> = errors(&question).into_iter().map(|found| error(found.field, found.message)).collect();
     if question.texts().map(str::len).sum::<usize>() <= MAX_TEXT_BYTES {
         let visual = question
             .visual
@@ -86,26 +116,25 @@ pub fn notes(typed: &Question, siblings: Vec<Question>, library: &Media) -> Vec<
             unknown.extend(unknown_images(text, library).into_iter().map(|name| (path.clone(), name)));
         }
         found.extend(
-            unknown
-                .into_iter()
-                .map(|(path, name)| (path, format!("there is no image `{name}`: upload it first"), true)),
+            unknown.into_iter().map(|(path, name)| error(path, format!("there is no image `{name}`: add it first"))),
         );
-        if !question.stem.is_empty() && question.options.len() >= 2 {
-            found.extend(warnings(question, siblings).into_iter().map(|(path, message)| (path, message, false)));
+        if !question.stem.is_empty() && (question.options.len() >= 2 || !question.accept.is_empty()) {
+            found.extend(warnings(question, siblings));
         }
     }
     found
         .into_iter()
-        .map(|(path, message, is_error)| Note { field: as_typed(typed, &path), message, is_error })
+        .map(|note| Note { field: as_typed(typed, &note.field), message: in_plain_words(&note.message), ..note })
         .collect()
 }
 
 /// Returns each lint warning with the path of its field. The linter reports line numbers, so each field is given a fake
 /// line number that maps back to its path.
-fn warnings(question: Question, siblings: Vec<Question>) -> Vec<(String, String)> {
+fn warnings(question: Question, siblings: Vec<Question>) -> Vec<Note> {
     let top_level = [
         "",
         "title",
+        "scenario",
         "stem",
         "clues",
         "options",
@@ -135,8 +164,8 @@ fn warnings(question: Question, siblings: Vec<Question>) -> Vec<(String, String)
             let message = warning.message.replace(" at sibling:0", "");
             let help =
                 warning.help?.replace("`why`", "reason").replace("`trap`", "trap").replace(" under `sources`", "");
-            let rule = warning.rule?;
-            Some((paths.get(warning.line)?.clone(), format!("{message}. {help} `{rule}`")))
+            let field = paths.get(warning.line)?.clone();
+            Some(Note { field, message: format!("{message}. {help}"), is_error: false, rule: warning.rule })
         })
         .collect()
 }
@@ -147,6 +176,7 @@ fn as_typed(typed: &Question, path: &str) -> String {
     let is_filled: Vec<bool> = match parts[0].as_str() {
         "options" => typed.options.iter().map(has_option).collect(),
         "prompts" => typed.prompts.iter().map(has_prompt).collect(),
+        "wrong" => typed.wrong.iter().map(has_wrong_answer).collect(),
         "sources" => typed.sources.iter().map(has_source).collect(),
         _ => Vec::new(),
     };
@@ -156,6 +186,31 @@ fn as_typed(typed: &Question, path: &str) -> String {
         *row = at.to_string();
     }
     parts.join(".")
+}
+
+/// Rewrites a message, which was written for the author of a file, in the editor's terms. Quotations are left alone.
+fn in_plain_words(message: &str) -> String {
+    const PHRASES: [(&str, &str); 7] = [
+        ("the question has no stem", "write the question"),
+        ("`[[id]]` with the option's id", "`[[B]]` with the option's letter here"),
+        ("set `pinned: true`", "check “Keeps its place”"),
+        ("Under `waive`, write", "Write"),
+        ("the `url`", "the URL"),
+        ("detail to reason", "detail to its reason"),
+        ("distractor", "wrong option"),
+    ];
+    static TERM: LazyLock<Regex> =
+        LazyLock::new(|| Regex::new(r#""[^"]*"|`[^`]*`|\b(key|stem)\b"#).expect("a valid pattern"));
+    let message = PHRASES.iter().fold(message.to_owned(), |message, (old, new)| message.replace(old, new));
+    let reword = |found: &Captures<'_>| {
+        match &found[0] {
+            "key" => "correct answer",
+            "stem" => "question",
+            quoted => quoted,
+        }
+        .to_owned()
+    };
+    TERM.replace_all(&message, reword).into_owned()
 }
 
 #[cfg(test)]

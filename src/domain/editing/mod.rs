@@ -2,7 +2,9 @@
 
 pub mod diff;
 pub mod draft;
+pub mod letters;
 pub mod outline;
+pub mod renumbering;
 
 use std::collections::BTreeMap;
 

@@ -6,6 +6,7 @@ mod options;
 #[cfg(test)]
 mod tests;
 
+use std::borrow::Cow;
 use std::collections::{HashMap, VecDeque};
 
 pub use self::options::{align, changes_key, inherit_option_ids};
@@ -84,9 +85,9 @@ impl Pairing {
 
 /// Returns the stem, and the texts of the options and prompts, sorted so that authored order does not matter. The key
 /// is not included.
-fn wording(question: &Question) -> (&str, Vec<&str>) {
+fn wording(question: &Question) -> (Cow<'_, str>, Vec<&str>) {
     let options = question.options.iter().map(|option| &*option.text);
     let mut parts: Vec<&str> = options.chain(question.prompts.iter().map(|prompt| &*prompt.text)).collect();
     parts.sort_unstable();
-    (&question.stem, parts)
+    (question.full_stem(), parts)
 }

@@ -60,7 +60,7 @@ fn candidates(question: &Question, by_phrase: &HashMap<u64, &[(u64, usize)]>) ->
 /// questions that were made from one template.
 fn phrases(question: &Question) -> Vec<u64> {
     let hasher = BuildHasherDefault::<DefaultHasher>::default();
-    let (stem, parts) = wording(question);
+    let (stem, parts) = (&*question.stem, wording(question).1);
     let mut phrases = vec![hasher.hash_one(stem), hasher.hash_one(&parts)];
     for text in parts.into_iter().chain([stem]) {
         let text = text.to_lowercase();
@@ -82,8 +82,8 @@ struct Trigrams {
 
 impl Trigrams {
     fn of(question: &Question) -> Self {
-        let (stem, parts) = wording(question);
-        Self { stem: trigrams(&[stem]), parts: trigrams(&parts) }
+        // A scenario is left out, or it would make all the questions of its case alike.
+        Self { stem: trigrams(&[&question.stem]), parts: trigrams(&wording(question).1) }
     }
 
     /// Returns `None` if the two are too different to be the same question.

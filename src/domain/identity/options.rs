@@ -57,12 +57,13 @@ pub fn changes_key(old: &Question, new: &Question) -> bool {
     let options = align_options(old, new);
     let mut now: Vec<Option<usize>> = new.key().into_iter().map(|index| options[index]).collect();
     let mut before: Vec<Option<usize>> = old.key().into_iter().map(|index| Some(index.0)).collect();
-    if old.kind != new.kind || now.len() != before.len() {
+    if old.kind != new.kind || now.len() != before.len() || old.typed_key() != new.typed_key() || !old.has_unit_of(new)
+    {
         return true;
     }
     match new.kind {
         QuestionKind::Single | QuestionKind::Multiple => now.sort_unstable(),
-        QuestionKind::Ordering => {}
+        QuestionKind::Ordering | QuestionKind::Text | QuestionKind::Numeric => {}
         QuestionKind::Matching => {
             let [old, new] =
                 [old, new].map(|question| question.prompts.iter().map(|prompt| &*prompt.text).collect::<Vec<_>>());

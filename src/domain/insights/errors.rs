@@ -8,10 +8,10 @@ use std::{
 use chrono::NaiveDate;
 
 use crate::domain::{
-    choice::Confidence,
     ids::{ConceptId, QuestionId},
     named::named_enum,
     readiness::{Act, StudyEvent},
+    response::Confidence,
 };
 
 named_enum! {

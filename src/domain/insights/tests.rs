@@ -5,9 +5,9 @@ use super::{
     *,
 };
 use crate::domain::{
-    choice::Confidence,
     ids::QuestionId,
     readiness::{Act, evidence, simulated::*},
+    response::Confidence,
 };
 
 fn with_confidence(confidence: Confidence, entry: StudyEvent) -> StudyEvent {

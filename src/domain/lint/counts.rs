@@ -33,7 +33,7 @@ pub fn check(item: &Item<'_>, warnings: &mut Warnings) {
             .all(|option| option.text.contains([',', ';']) || words(&option.text).any(|word| word == "and"))
     };
     let message = match sentences(item.prose_of("stem")).filter_map(ask).last() {
-        _ if kind == QuestionKind::Matching => return,
+        _ if kind == QuestionKind::Matching || kind.is_typed() => return,
         Some(Ask::Asked(2..)) if kind == QuestionKind::Single && each_lists() => return,
         Some(Ask::Instructed(count) | Ask::Asked(count)) if count != keys => {
             format!("the stem asks for {count}, but the key has {keys}")

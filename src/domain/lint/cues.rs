@@ -1,5 +1,6 @@
 //! Warns when the key can be guessed from the title, from its length or from words that it shares with the stem.
 
+use super::words::words;
 use super::{
     Rule,
     item::{Item, Phrase},
@@ -7,6 +8,7 @@ use super::{
     words::Set,
 };
 use crate::domain::markdown::plain;
+use crate::domain::question::QuestionKind;
 
 const LONG_RATIO: f64 = 1.3;
 const SHORT_RATIO: f64 = 0.5;
@@ -15,6 +17,9 @@ const MIN_LENGTH_GAP: usize = 16;
 const MIN_ECHO_GAP: usize = 3;
 
 pub fn check(item: &Item<'_>, warnings: &mut Warnings) {
+    if item.question.kind == QuestionKind::Text {
+        check_copying(item, warnings);
+    }
     let Some(first) = item.key.first().filter(|_| item.is_choice()) else { return };
     let field = format!("options.{}.text", first.0);
     if title_gives_key(item) {
@@ -64,4 +69,16 @@ fn title_gives_key(item: &Item<'_>) -> bool {
         key.terms.shared(&title) > most_in_distractor && (hits >= 2 || (hits == 1 && distinctive.len() <= 3))
     };
     item.keys().any(|key| is_spelled_out(key) || points_at(key)) && !item.distractors().any(is_spelled_out)
+}
+
+/// A scenario is not searched, since finding the answer in it may be the task.
+fn check_copying(item: &Item<'_>, warnings: &mut Warnings) {
+    let spaced = |text: &str| format!(" {} ", words(&text.to_lowercase()).collect::<Vec<_>>().join(" "));
+    // A shorter answer, such as "a" or "is", turns up in any sentence.
+    let answers = || item.question.accept.iter().filter(|answer| spaced(answer).trim().chars().count() > 2);
+    for (rule, field) in [(Rule::TitleGivesKey, "title"), (Rule::StemGivesKey, "stem")] {
+        if let Some(answer) = answers().find(|answer| spaced(item.prose_of(field)).contains(&spaced(answer))) {
+            warnings.warn(item, rule, field, format!("the {field} has the accepted answer \"{answer}\""));
+        }
+    }
 }

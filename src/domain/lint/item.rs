@@ -1,13 +1,14 @@
 //! A question prepared for linting. Values that several rules need are computed once.
 
 use super::words::{Set, prose};
-use crate::domain::{
-    bank::{Concept, Place, Placed},
-    markdown::plain,
-    order::{OptionIndex, indexed},
-    question::{Question, QuestionKind},
-    validate::markdown_fields,
-};
+use crate::domain::bank::Concept;
+use crate::domain::bank::Place;
+use crate::domain::bank::Placed;
+use crate::domain::markdown::plain;
+use crate::domain::order::OptionIndex;
+use crate::domain::order::indexed;
+use crate::domain::question::Question;
+use crate::domain::validate::markdown_fields;
 
 pub struct Item<'a> {
     /// The question's position in the bank.
@@ -61,7 +62,7 @@ impl<'a> Item<'a> {
     /// Returns whether the question is single- or multiple-answer, where the whole task is to tell keys from
     /// distractors.
     pub fn is_choice(&self) -> bool {
-        matches!(self.question.kind, QuestionKind::Single | QuestionKind::Multiple)
+        self.question.kind.is_choice()
     }
 
     pub fn keys(&self) -> impl Iterator<Item = &Phrase> {

@@ -36,7 +36,7 @@ impl Fingerprint {
         let stem: Vec<_> = prompts.chain([Set::of_pairs(&item.stem.text)]).collect();
         let mut key: Set = item.keys().flat_map(|key| key.terms.iter()).collect();
         if key.len() == 0 {
-            key = item.keys().map(|key| hash(&key.text)).collect();
+            key = item.keys().map(|key| &key.text).chain(&item.question.accept).map(hash).collect();
         }
         Self { stem: stem.iter().flat_map(Set::iter).collect(), key }
     }
@@ -102,8 +102,8 @@ struct Use<'a> {
 fn reused_sentences(items: &[Item<'_>], warnings: &mut Warnings) {
     let mut uses: BTreeMap<u64, Vec<Use<'_>>> = BTreeMap::new();
     for item in items {
-        // Options repeat by nature: the same few services are the choices for many questions.
-        for (field, prose) in item.prose.iter().filter(|(field, _)| !field.ends_with(".text")) {
+        // Options repeat by nature: the same few services are the choices for many questions. So does a scenario.
+        for (field, prose) in item.prose.iter().filter(|(field, _)| !field.ends_with(".text") && field != "scenario") {
             for sentence in sentences(prose).filter(|sentence| field != "stem" || !is_lead_in(sentence)) {
                 let lower = sentence.to_lowercase();
                 let words: Vec<_> = words(&lower).collect();

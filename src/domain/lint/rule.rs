@@ -6,6 +6,7 @@ named_enum! {
     /// The label is the help that goes with each warning.
     pub enum Rule {
         MissingReason = ("missing-reason", "Give every option a `why`."),
+        MissingExplanation = ("missing-explanation", "Add an explanation that shows how to reach the answer."),
         ThinReason = ("thin-reason", "Give the fact that makes the option right, or that rules it out here."),
         MissingTrap = ("missing-trap", "Add a `trap` that names the misconception."),
         ThinTrap = ("thin-trap", "Name the misconception in a full sentence."),
@@ -14,6 +15,7 @@ named_enum! {
         MissingAlt = ("missing-alt", "Add alt text that says what the image shows."),
         ThinAlt = ("thin-alt", "Say in a sentence what a reader who cannot see the image needs from it."),
         TitleGivesKey = ("title-gives-key", "Let the title name the topic and not the answer."),
+        StemGivesKey = ("stem-gives-key", "Reword it, so that the answer cannot be copied."),
         CountMismatch = ("count-mismatch", "Correct the count in the stem, or the key."),
         BareLetter = ("bare-letter", "Write `[[id]]` with the option's id, which shows each learner's own letter."),
         UnpinnedAbove = ("unpinned-above", "Put the option last and set `pinned: true`, or write a real distractor."),
@@ -48,7 +50,15 @@ impl Rule {
         use Rule::*;
         matches!(
             self,
-            MissingReason | ThinReason | MissingTrap | ThinTrap | MissingSource | ThinSource | MissingAlt | ThinAlt
+            MissingReason
+                | MissingExplanation
+                | ThinReason
+                | MissingTrap
+                | ThinTrap
+                | MissingSource
+                | ThinSource
+                | MissingAlt
+                | ThinAlt
         )
     }
 }

@@ -28,6 +28,12 @@ pub fn check(item: &Item<'_>, warnings: &mut Warnings) {
 
 fn reasons(item: &Item<'_>, warnings: &mut Warnings) {
     let options = &item.question.options;
+    if item.question.kind.is_typed() {
+        if item.question.explanation.is_empty() && item.question.quick_answer.is_empty() {
+            warnings.warn(item, Rule::MissingExplanation, "explanation", "nothing explains the answer");
+        }
+        return;
+    }
     if options.iter().all(|option| option.why.is_empty()) {
         return warnings.warn(item, Rule::MissingReason, "options", "no option has a reason");
     }

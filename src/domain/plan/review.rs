@@ -4,8 +4,8 @@ use chrono::{Days, NaiveDate};
 use fsrs::{FSRS, FSRS6_DEFAULT_DECAY, MemoryState, current_retrievability};
 
 use crate::domain::{
-    choice::Confidence,
     readiness::{Act, StudyEvent},
+    response::Confidence,
 };
 
 /// A concept is due when the chance of recalling it falls to this.

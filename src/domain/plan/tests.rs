@@ -7,8 +7,8 @@ use rand::RngExt;
 
 use super::*;
 use crate::domain::{
-    choice::Confidence,
     readiness::{Act, evidence, simulated::*},
+    response::Confidence,
 };
 
 struct Learner {

@@ -3,8 +3,8 @@
 use chrono::{DateTime, FixedOffset, NaiveDate, Utc};
 
 use crate::domain::{
-    choice::Confidence,
     ids::{ConceptId, QuestionId},
+    response::Confidence,
 };
 
 /// One thing that a learner did. A log is a slice of these, oldest first. A log may span exams, and questions that an

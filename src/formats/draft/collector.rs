@@ -93,10 +93,32 @@ impl Collector {
         self.questions.push((Placed { value: draft.question, place: Place::new(&self.file, draft.line) }, name));
     }
 
+    /// Makes a case of the questions that share a scenario. One that only one question has becomes part of its stem.
+    fn name_cases(&mut self) {
+        let case_id = |question: &Question| format!("case-{}", digest([&question.scenario], CONTENT_ID_DIGITS));
+        let mut sizes: HashMap<String, usize> = HashMap::new();
+        let mut questions: Vec<&mut Question> = self
+            .questions
+            .iter_mut()
+            .map(|(placed, _)| &mut placed.value)
+            .filter(|question| !question.scenario.is_empty())
+            .collect();
+        for question in &mut questions {
+            question.case = case_id(question);
+            *sizes.entry(question.case.clone()).or_default() += 1;
+        }
+        for question in questions.into_iter().filter(|question| sizes[&question.case] == 1) {
+            question.stem = question.full_stem().into_owned();
+            question.case.clear();
+            question.scenario.clear();
+        }
+    }
+
     pub fn finish(mut self, format: &'static str) -> Reading {
         if self.count() == 0 {
             self.error(LineError::new(1, format!("no questions were found when this was read as {format}")));
         }
+        self.name_cases();
         let mut uses: HashMap<String, usize> = HashMap::new();
         for (_, name) in &self.questions {
             *uses.entry(name.clone()).or_default() += 1;
@@ -151,7 +173,7 @@ fn content_id(question: &Question, repeat: usize) -> String {
     let mut texts: Vec<&str> = options.chain(question.prompts.iter().map(|prompt| &*prompt.text)).collect();
     texts.sort_unstable();
     let repeat = repeat.to_string();
-    format!("q-{}", digest([&*repeat, &question.stem].into_iter().chain(texts), CONTENT_ID_DIGITS))
+    format!("q-{}", digest([&*repeat, &question.full_stem()].into_iter().chain(texts), CONTENT_ID_DIGITS))
 }
 
 pub fn digest<T: AsRef<[u8]>>(parts: impl IntoIterator<Item = T>, digits: usize) -> String {
@@ -177,7 +199,7 @@ fn safe_id(id: &str) -> String {
 fn normalize(draft: &mut Draft) {
     prose::drop_letter_prefixes(&mut draft.question);
     assign_option_ids(&mut draft.question);
-    let is_choice = matches!(draft.question.kind, QuestionKind::Single | QuestionKind::Multiple);
+    let is_choice = draft.question.kind.is_choice();
     if is_choice {
         blank_repeated_distractors(draft);
         prose::link_letters(&mut draft.question);

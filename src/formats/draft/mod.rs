@@ -3,6 +3,7 @@
 mod collector;
 mod media;
 mod prose;
+mod typed;
 
 use std::collections::BTreeMap;
 
@@ -10,6 +11,7 @@ pub use self::{
     collector::{Collector, is_content_id},
     media::{Images, decode_base64, no_images},
     prose::{letter, split_letter_prefixes},
+    typed::{TypedAnswer, around, between},
 };
 use super::{
     pattern::pattern,

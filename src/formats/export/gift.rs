@@ -1,5 +1,7 @@
 //! Writes GIFT. Texts are HTML, with their images inside them.
 
+use super::typed_answers;
+use crate::domain::question_types::numeric::Interval;
 use base64::{Engine, engine::general_purpose::STANDARD};
 
 use super::{Export, Losses, category, category_path, credit, explanation, html, note_matching, pairs};
@@ -20,6 +22,12 @@ pub fn write(bank: &Bank) -> Export {
             losses.note(question, "ordering questions, which are left out", true);
             continue;
         }
+        if typed_answers(question).any(|(text, ..)| text.contains("->")) {
+            losses.note(question, "text questions with -> in an answer, which are left out", true);
+            continue;
+        }
+        losses.note(question, "units", !question.unit.is_empty());
+        losses.note(question, "case-sensitive answers", !question.strictness.is_default());
         losses.note_common(concept, question);
         losses.note_hint_and_order(question);
         note_matching(&mut losses, question);
@@ -39,8 +47,23 @@ fn write_question(bank: &Bank, question: &Question) -> String {
     };
     let mut text = |markdown: &str| escape(&html::as_html(markdown, question, &mut inline));
     let name = if question.title.is_empty() { question.id.clone() } else { plain(&question.title) };
-    let mut lines =
-        vec![format!("// [id:{}]", question.id), format!("::{}::[html]{}{{", escape(&name), text(&question.stem))];
+    let mut lines = vec![
+        format!("// [id:{}]", question.id),
+        format!("::{}::[html]{}{{", escape(&name), text(&question.full_stem())),
+    ];
+    if question.kind == QuestionKind::Numeric {
+        lines[1].push('#');
+    }
+    for (written, credit, why) in typed_answers(question) {
+        let answer = match Interval::parse(written) {
+            Ok(Interval::Around { value, tolerance }) if question.kind == QuestionKind::Numeric => {
+                format!("{value}:{tolerance}")
+            }
+            Ok(Interval::Between { low, high }) if question.kind == QuestionKind::Numeric => format!("{low}..{high}"),
+            _ => escape(&written.replace('*', r"\*")),
+        };
+        lines.push(format!("\t=%{credit}%{answer}#{}", text(why)));
+    }
     if question.kind == QuestionKind::Matching {
         for (prompt, option) in pairs(question) {
             lines.push(format!("\t={} -> {}", text(prompt), escape(&html::as_words(option, question))));

@@ -62,6 +62,7 @@ impl Losses {
         self.note(question, "concepts and variations", !concept.title.is_empty() || concept.questions.len() > 1);
         self.note(question, "reference tables", !concept.references.is_empty() || !question.references.is_empty());
         self.note(question, "lessons", !concept.lesson.is_empty());
+        self.note(question, "cases, so each question repeats its scenario", !question.scenario.is_empty());
         self.note(question, "clues", !question.clues.is_empty());
         self.note(question, "difficulty", question.difficulty.is_some());
         self.note(question, "mnemonics", !question.mnemonic.is_empty());
@@ -84,8 +85,7 @@ impl Losses {
 /// order.
 fn needs_order(question: &Question) -> bool {
     let is_fixed = !question.shuffle || question.options.iter().any(|option| option.pinned);
-    matches!(question.kind, QuestionKind::Single | QuestionKind::Multiple)
-        && (is_fixed || question.texts().any(|text| !mentions(text).is_empty()))
+    question.kind.is_choice() && (is_fixed || question.texts().any(|text| !mentions(text).is_empty()))
 }
 
 /// Returns the question's category or, if it has none, its domain in the first exam that includes it.
@@ -119,6 +119,12 @@ fn credit(question: &Question, is_key: bool) -> String {
         (_, true) => 100.0 / keys as f64,
     };
     format!("{share:.5}").trim_end_matches('0').trim_end_matches('.').to_owned()
+}
+
+/// Returns each accepted and each known wrong answer, with its credit in percent and its feedback.
+fn typed_answers(question: &Question) -> impl Iterator<Item = (&str, u8, &str)> {
+    let accepted = question.accept.iter().map(|text| (&**text, 100, ""));
+    accepted.chain(question.wrong.iter().map(|wrong| (&*wrong.text, 0, &*wrong.why)))
 }
 
 /// Returns each prompt with its option's text, then each unmatched option with an empty prompt.

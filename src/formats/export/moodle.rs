@@ -1,5 +1,7 @@
 //! Writes Moodle XML.
 
+use super::typed_answers;
+use crate::domain::question_types::numeric::Interval;
 use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
@@ -51,7 +53,7 @@ impl Writer<'_> {
         let name = if question.title.is_empty() { question.id.clone() } else { plain(&question.title) };
         let mut lines = vec![
             format!("<name>{}</name>", text(&name)),
-            self.field("questiontext", "", &question.stem, ""),
+            self.field("questiontext", "", &question.full_stem(), ""),
             self.field("generalfeedback", "", &explanation(question), ""),
             "<defaultgrade>1</defaultgrade>".to_owned(),
             format!("<idnumber>{}</idnumber>", escape(&question.id)),
@@ -61,6 +63,8 @@ impl Writer<'_> {
             QuestionKind::Single | QuestionKind::Multiple => ("multichoice", self.choices()),
             QuestionKind::Ordering => ("ordering", self.steps()),
             QuestionKind::Matching => ("matching", self.pairs()),
+            QuestionKind::Text => ("shortanswer", self.texts()),
+            QuestionKind::Numeric => ("numerical", self.numbers()),
         };
         lines.extend(answers);
         lines.extend((!question.trap.is_empty()).then(|| self.field("hint", "", &question.trap, "")));
@@ -98,6 +102,34 @@ impl Writer<'_> {
         std::iter::once(settings)
             .chain(options.map(|(index, option)| self.answer(index, &credit(question, option.correct))))
             .collect()
+    }
+
+    /// `more` is XML to put after the answer's text.
+    fn typed_answer(&self, written: &str, credit: u8, why: &str, more: &str) -> String {
+        format!("<answer fraction=\"{credit}\">{}{more}{}</answer>", text(written), self.field("feedback", "", why, ""))
+    }
+
+    fn texts(&self) -> Vec<String> {
+        let case = format!("<usecase>{}</usecase>", u8::from(!self.question.strictness.is_default()));
+        let answers = typed_answers(self.question)
+            .map(|(written, credit, why)| self.typed_answer(&written.replace('*', r"\*"), credit, why, ""));
+        std::iter::once(case).chain(answers).collect()
+    }
+
+    fn numbers(&self) -> Vec<String> {
+        let answers = typed_answers(self.question).filter_map(|(written, credit, why)| {
+            let [value, tolerance] = Interval::parse(written).ok()?.centered();
+            Some(self.typed_answer(&value.to_string(), credit, why, &format!("<tolerance>{tolerance}</tolerance>")))
+        });
+        // With these settings Moodle takes the unit as optional.
+        let unit = (!self.question.unit.is_empty()).then(|| {
+            format!(
+                "<units><unit><multiplier>1</multiplier><unit_name>{}</unit_name></unit></units>\
+         <unitgradingtype>0</unitgradingtype><showunits>0</showunits>",
+                partial_escape(&self.question.unit)
+            )
+        });
+        answers.chain(unit).collect()
     }
 
     fn steps(&self) -> Vec<String> {

@@ -22,8 +22,9 @@ pub fn write(bank: &Bank) -> Export {
     let mut losses = Losses::of(bank);
     for (concept, placed) in bank.questions() {
         let question = &placed.value;
-        let is_choice = matches!(question.kind, QuestionKind::Single | QuestionKind::Multiple);
-        losses.note(question, "ordering and matching questions, which are left out", !is_choice);
+        let is_choice = question.kind.is_choice();
+        losses.note(question, "ordering and matching questions, which are left out", question.kind.has_slots());
+        losses.note(question, "text and numeric questions, which are left out", question.kind.is_typed());
         losses.note(
             question,
             "questions with more than six options, which are left out",
@@ -36,7 +37,7 @@ pub fn write(bank: &Bank) -> Export {
         losses.note_hint_and_order(question);
         losses.note(question, "titles", !question.title.is_empty());
         losses.note(question, "ids", !crate::formats::is_content_id(&question.id));
-        let mut cells = row(question, &mut losses);
+        let mut cells = row(&Question { stem: question.full_stem().into_owned(), ..question.clone() }, &mut losses);
         cells.push(category(bank, concept, question).to_owned());
         csv.extend([cells.iter().map(|cell| quote(cell)).collect::<Vec<_>>().join(","), "\r\n".into()]);
     }

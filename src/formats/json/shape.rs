@@ -89,6 +89,8 @@ pub fn record(mut object: Object, line: usize, category: &str) -> Result<Record,
         image: fields.text(Field::Image),
         pairs: member(&object, &["pairs", "matches", "matchingpairs", "subquestions"]).map(pairs).unwrap_or_default(),
         hint: fields.text(Field::Hint),
+        tolerance: fields.text(Field::Tolerance),
+        unit: fields.text(Field::Unit),
         source: fields.text(Field::Source),
         keep_order: truth(&named(&["shuffle", "shuffleanswers", "shuffleoptions"])) == Some(false)
             && member(&object, &["shuffle", "shuffleanswers", "shuffleoptions"]).is_some(),

@@ -11,6 +11,8 @@ use crate::domain::markdown::{images, media_name, mentions};
 pub struct Names {
     pub images: BTreeSet<String>,
     pub references: BTreeSet<String>,
+    /// Each case's text, by its id.
+    pub cases: BTreeMap<String, String>,
     pub authors: Option<BTreeSet<String>>,
     /// Keyed by the exam's code in lower case.
     pub exams: BTreeMap<String, ExamNames>,
@@ -49,6 +51,14 @@ impl Names {
         if let Some(authors) = self.authors.as_ref().filter(|authors| !id.is_empty() && !authors.contains(id)) {
             walk.error(path, unknown("author", id, "the authors of bank.yaml", authors.iter()));
         }
+    }
+
+    /// Returns the text of the case that a question names.
+    pub fn scenario(&self, walk: &mut Walk, case: &str) -> String {
+        if !case.is_empty() && !self.cases.contains_key(case) {
+            walk.error("case", unknown("case", case, "cases/", self.cases.keys()));
+        }
+        self.cases.get(case).cloned().unwrap_or_default()
     }
 
     /// Reads a list of reference ids.

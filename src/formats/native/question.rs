@@ -1,5 +1,8 @@
 //! Reads one question.
 
+use super::yaml::Value;
+use crate::domain::question::WrongAnswer;
+use crate::domain::question_types::text::Strictness;
 use std::collections::BTreeMap;
 
 use super::{
@@ -25,6 +28,11 @@ const FIELDS: &[&str] = &[
     "order",
     "prompts",
     "options",
+    "accept",
+    "match",
+    "unit",
+    "wrong",
+    "case",
     "quick_answer",
     "explanation",
     "trap",
@@ -46,12 +54,22 @@ pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<Question> {
         kind: QuestionKind::Single,
         difficulty: walk.choice(record.get("difficulty"), Difficulty::ALL, Difficulty::name),
         category: walk.text(&record, "category"),
+        case: walk.text(&record, "case"),
+        scenario: String::new(),
         stem: walk.required_text(&record, "stem"),
         clues: walk.texts(record.get("clues")),
         shuffle: walk.flag(record.get("shuffle")).unwrap_or(true),
         order: walk.texts(record.get("order")),
         prompts: walk.items(record.get("prompts")).iter().map(|item| prompt(walk, item)).collect(),
-        options: options(walk, &record),
+        options: walk.items(record.get("options")).iter().map(|item| option(walk, item).unwrap_or_default()).collect(),
+        accept: accepted(walk, record.get("accept")),
+        strictness: walk.choice(record.get("match"), Strictness::ALL, Strictness::name).unwrap_or_default(),
+        unit: walk.text(&record, "unit"),
+        wrong: walk
+            .items(record.get("wrong"))
+            .iter()
+            .map(|item| wrong_answer(walk, item).unwrap_or_default())
+            .collect(),
         quick_answer: walk.text(&record, "quick_answer"),
         explanation: walk.text(&record, "explanation"),
         trap: walk.text(&record, "trap"),
@@ -66,6 +84,9 @@ pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<Question> {
     question.kind = walk
         .choice(record.get("type"), QuestionKind::ALL, QuestionKind::name)
         .unwrap_or_else(|| infer(&record, &question));
+    if !question.kind.is_typed() {
+        walk.required(&record, "options");
+    }
     names.check_author(walk, "author", &question.author);
     for (path, text) in markdown_fields(&question).into_iter().filter(|(_, text)| text.len() <= MAX_TEXT_BYTES) {
         names.check_images(walk, &path, text);
@@ -75,11 +96,15 @@ pub fn read(walk: &mut Walk, node: &Node, names: &Names) -> Option<Question> {
             walk.error(&error.field, error.message);
         }
     }
+    // The text is added last, so that its errors are reported once, in its own file.
+    question.scenario = names.scenario(walk, &question.case);
     Some(question)
 }
 
 fn infer(record: &Record<'_>, question: &Question) -> QuestionKind {
     match question.options.iter().filter(|option| option.correct).count() {
+        0 if record.get("accept").is_some() && record.get("unit").is_some() => QuestionKind::Numeric,
+        0 if record.get("accept").is_some() => QuestionKind::of_accepted(&question.accept),
         0 if record.get("order").is_some() => QuestionKind::Ordering,
         0 if record.get("prompts").is_some() => QuestionKind::Matching,
         0 | 1 => QuestionKind::Single,
@@ -87,9 +112,17 @@ fn infer(record: &Record<'_>, question: &Question) -> QuestionKind {
     }
 }
 
-fn options(walk: &mut Walk, question: &Record<'_>) -> Vec<AnswerOption> {
-    let list = walk.required(question, "options");
-    walk.items(list).iter().map(|item| option(walk, item).unwrap_or_default()).collect()
+/// Reads a list, or a lone answer.
+fn accepted(walk: &mut Walk, field: Option<&Field<'_>>) -> Vec<String> {
+    match field {
+        Some(field) if matches!(field.node.value, Value::Text(_)) => vec![walk.scalar(field)],
+        _ => walk.texts(field),
+    }
+}
+
+fn wrong_answer(walk: &mut Walk, field: &Field<'_>) -> Option<WrongAnswer> {
+    let record = walk.record(field, "a wrong answer", &["text", "why"])?;
+    Some(WrongAnswer { text: walk.required_text(&record, "text"), why: walk.text(&record, "why") })
 }
 
 fn option(walk: &mut Walk, field: &Field<'_>) -> Option<AnswerOption> {

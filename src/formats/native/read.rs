@@ -1,5 +1,7 @@
 //! Reads a bank's files in the order in which they depend on each other.
 
+use crate::domain::question::MAX_SCENARIO_BYTES;
+use std::collections::HashSet;
 use std::collections::{HashMap, hash_map::Entry};
 
 use super::{
@@ -48,6 +50,7 @@ struct Layout<'a> {
     exams: Vec<File<'a>>,
     concepts: Vec<File<'a>>,
     references: Vec<File<'a>>,
+    cases: Vec<File<'a>>,
     media: Vec<File<'a>>,
     /// Files that look meant for the bank, but are not read.
     strays: Vec<&'a str>,
@@ -65,8 +68,11 @@ impl<'a> Layout<'a> {
                 (Some("exams"), Some("yaml" | "yml")) => layout.exams.push(file),
                 (Some("concepts"), Some("yaml" | "yml")) => layout.concepts.push(file),
                 (Some("references"), Some("md")) => layout.references.push(file),
+                (Some("cases"), Some("md")) => layout.cases.push(file),
                 (Some("media"), _) => layout.media.push(file),
-                (Some("exams" | "concepts" | "references"), _) | (_, Some("yaml" | "yml")) => layout.strays.push(path),
+                (Some("exams" | "concepts" | "references" | "cases"), _) | (_, Some("yaml" | "yml")) => {
+                    layout.strays.push(path)
+                }
                 _ => {}
             }
         }
@@ -103,14 +109,16 @@ impl Reader {
             return;
         }
         layout.references.iter().for_each(|file| self.reference(*file));
+        layout.cases.iter().for_each(|file| self.case(*file));
         for file in layout.exams {
             self.names.has_unread_exam |= self.exam(file).is_none();
         }
         self.reading.errors.extend(exam::link_successors(&mut self.reading.bank.exams));
         layout.concepts.iter().for_each(|file| self.concept(*file));
-        let stray =
-            "the file is not read: a bank is bank.yaml, exams/*.yaml, concepts/*.yaml, references/*.md and media/";
+        let stray = "the file is not read: a bank is bank.yaml, exams/*.yaml, concepts/*.yaml, \
+            references/*.md, cases/*.md and media/";
         self.reading.warnings.extend(layout.strays.iter().map(|file| Finding::new(*file, 1, stray)));
+        self.warn_of_unused_cases(&layout.cases);
         if self.questions == 0 && self.reading.errors.is_empty() {
             self.reading.warnings.push(Finding::new("bank.yaml", 1, "the bank has no questions in concepts/"));
         }
@@ -182,6 +190,35 @@ impl Reader {
             self.reading.bank.references.extend(reference.map(|reference| (id.into(), reference)));
         }
         self.reading.errors.append(&mut walk.errors);
+    }
+
+    fn case(&mut self, file: File<'_>) {
+        let id = file_stem(file.0);
+        let mut walk = Walk::new(file.0, 1);
+        let text = self.text(file);
+        match text.as_deref().map(str::trim) {
+            _ if !is_id(id) => {
+                walk.error("", format!("the file's name is its id, and `{id}` cannot be one: {ID_RULE}"))
+            }
+            Some("") => walk.error("", "the case has no text"),
+            Some(text) if text.len() > MAX_SCENARIO_BYTES => {
+                walk.error("", format!("the case is over the limit of {} KiB", MAX_SCENARIO_BYTES / 1024))
+            }
+            Some(text) => self.names.check_prose(&mut walk, "", text),
+            None => {}
+        }
+        self.claim(&mut walk, "case id", "", id);
+        let text = text.filter(|_| walk.errors.is_empty()).unwrap_or_default();
+        self.names.cases.insert(id.into(), text.trim().into());
+        self.reading.errors.append(&mut walk.errors);
+    }
+
+    fn warn_of_unused_cases(&mut self, files: &[File<'_>]) {
+        let used: HashSet<&str> = self.reading.bank.questions().map(|(_, question)| &*question.value.case).collect();
+        let unused = files.iter().filter(|file| self.reading.errors.is_empty() && !used.contains(file_stem(file.0)));
+        self.reading
+            .warnings
+            .extend(unused.map(|file| Finding::new(file.0, 1, "no question names this case, so it is left out")));
     }
 
     /// Returns `None` if the exam was not added, because its code could not be read or is a duplicate.

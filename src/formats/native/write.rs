@@ -37,7 +37,7 @@ struct ConceptFile<'a> {
     lesson: &'a str,
     #[serde(skip_serializing_if = "<[_]>::is_empty")]
     sources: &'a [Citation],
-    questions: Vec<&'a Question>,
+    questions: Vec<Question>,
 }
 
 /// No path in the result leads out of the folder. An image whose name would do so is left out.
@@ -46,8 +46,11 @@ pub fn write(bank: &Bank) -> Files {
     files.insert("bank.yaml".into(), yaml(&BankFile { format: FORMAT, id: &as_id(&bank.id), about: &bank.about }));
     let exams = bank.exams.iter().map(|exam| (exam.value.code.to_lowercase(), yaml(&exam.value)));
     files.extend(in_order("exams", exams.collect()));
-    let concepts = bank.concepts.iter().map(|concept| (concept.value.id.clone(), concept_file(&concept.value)));
+    let mut cases = Cases::default();
+    let concepts =
+        bank.concepts.iter().map(|concept| (concept.value.id.clone(), concept_file(&concept.value, &mut cases)));
     files.extend(in_order("concepts", concepts.collect()));
+    files.extend(cases.0.into_iter().map(|(id, text)| (format!("cases/{id}.md"), format!("{text}\n").into())));
     for (id, reference) in &bank.references {
         files.insert(format!("references/{}.md", as_id(id)), reference_file(reference));
     }
@@ -80,9 +83,28 @@ fn in_order(folder: &str, parts: Vec<(String, Vec<u8>)>) -> Vec<(String, Vec<u8>
     names.into_iter().zip(1..).zip(parts).map(|((name, number), (_, bytes))| (path(name, number), bytes)).collect()
 }
 
-fn concept_file(concept: &Concept) -> Vec<u8> {
+/// Each case's text, by its id.
+#[derive(Default)]
+struct Cases(BTreeMap<String, String>);
+
+impl Cases {
+    /// Takes a question's scenario out of it. If two sources use one id for different cases, the later is renamed.
+    fn extract(&mut self, mut question: Question) -> Question {
+        let text = std::mem::take(&mut question.scenario);
+        let wanted = std::mem::take(&mut question.case);
+        if !text.is_empty() {
+            let mut ids =
+                std::iter::once(as_id(&wanted)).chain((2..).map(|number| format!("{}-{number}", as_id(&wanted))));
+            question.case = ids.find(|id| self.0.get(id).is_none_or(|taken| *taken == text)).unwrap_or_default();
+            self.0.insert(question.case.clone(), text);
+        }
+        question
+    }
+}
+
+fn concept_file(concept: &Concept, cases: &mut Cases) -> Vec<u8> {
     let Concept { id, title, summary, objectives, references, lesson, sources, questions } = concept;
-    let questions = questions.iter().map(|question| &question.value).collect();
+    let questions = questions.iter().map(|question| cases.extract(question.value.clone())).collect();
     yaml(&ConceptFile { id, title, summary, objectives, references, lesson, sources, questions })
 }
 
@@ -104,7 +126,13 @@ mod tests {
 
     use super::*;
     use crate::{
-        domain::{bank::Place, validate::errors},
+        domain::{
+            bank::Place,
+            question::{QuestionKind, WrongAnswer},
+            question_types::text::Strictness,
+            samples::typed,
+            validate::errors,
+        },
         formats::native::{read, tests::example},
     };
 
@@ -193,6 +221,21 @@ mod tests {
             question.waive.insert(id.clone(), a.clone());
             (question.id, question.stem, question.options[0].text, question.trap) = (id, a, b, c);
             prop_assume!(errors(question).is_empty());
+            assert_round_trip(&bank);
+        }
+
+        #[test]
+        fn typed_answers_and_cases_survive([a, b] in [awkward(), awkward()], number in -1e6..1e6_f64) {
+            let mut bank = example_bank();
+            let wrong = vec![WrongAnswer { text: b.clone(), why: a.clone() }];
+            let text = Question { wrong, strictness: Strictness::Case, ..typed(QuestionKind::Text, &[&a, "007"]) };
+            let numeric = Question { unit: b, ..typed(QuestionKind::Numeric, &[&format!("{number:.2} ± 1")]) };
+            for (concept, question) in bank.concepts.iter_mut().zip([text, numeric]) {
+                prop_assume!(errors(&question).is_empty());
+                let old = &mut concept.value.questions[0].value;
+                let scenario = "# Clinic\n\nIt has 60 staff.".into();
+                *old = Question { id: old.id.clone(), case: "clinic".into(), scenario, ..question };
+            }
             assert_round_trip(&bank);
         }
     }

@@ -1,6 +1,9 @@
 //! Reads one QTI item as a question.
 
 use super::scoring::{self, Rule};
+use super::typed;
+use crate::domain::question_types::text::Strictness;
+use crate::formats::draft::TypedAnswer;
 use crate::{
     domain::question::{MAX_OPTIONS, QuestionKind},
     formats::{
@@ -32,7 +35,8 @@ pub fn read(item: &Element, category: &str, images: Images<'_>, out: &mut Collec
         return out.skip_because(item.line, "this item is only text, and not a question");
     }
     let is_matching = stated.contains("match") || responses.len() > 1;
-    if responses.is_empty() || is_ungradable || !responses.iter().all(has_options) {
+    let typed_kind = typed_kind(item, &stated, &responses);
+    if typed_kind.is_none() && (responses.is_empty() || is_ungradable || !responses.iter().all(has_options)) {
         return out.skip(item.line, if stated.is_empty() { "free-response" } else { &stated });
     }
     let rules = scoring::rules(item);
@@ -45,9 +49,27 @@ pub fn read(item: &Element, category: &str, images: Images<'_>, out: &mut Collec
     reader.draft.question.id = item.attribute("ident").to_owned();
     reader.draft.question.category = category.to_owned();
     reader.draft.question.stem = reader.stem(item, is_matching);
-    let labels = if is_matching { reader.pairs(&responses) } else { reader.options(responses[0], &stated) };
-    reader.feedback(item, &labels);
+    match typed_kind {
+        Some(kind) => reader.typed(item, kind),
+        None => {
+            let labels = if is_matching { reader.pairs(&responses) } else { reader.options(responses[0], &stated) };
+            reader.feedback(item, &labels, &[]);
+        }
+    }
     out.add(reader.draft);
+}
+
+/// Returns the item's type if it has one blank to type in, and an answer that scores.
+fn typed_kind(item: &Element, stated: &str, responses: &[&Element]) -> Option<QuestionKind> {
+    let [response] = responses else { return None };
+    let blank = *response.find(&["render_fib"]).first()?;
+    let is_numeric = stated.contains("numer")
+        || response.name == "response_num"
+        || pattern!("(?i)decimal|integer|scientific").is_match(blank.attribute("fibtype"));
+    let has_key =
+        scoring::rules(item).iter().any(|rule| rule.score > 0.0 && !typed::numbers(rule.condition).is_empty());
+    let is_gradable = has_key && !pattern!("essay|calcul").is_match(stated);
+    is_gradable.then_some(if is_numeric { QuestionKind::Numeric } else { QuestionKind::Text })
 }
 
 struct Reader<'a> {
@@ -144,12 +166,45 @@ impl Reader<'_> {
         Vec::new()
     }
 
-    fn feedback(&mut self, item: &Element, labels: &[&str]) {
+    fn typed(&mut self, item: &Element, kind: QuestionKind) {
+        let feedbacks = item.find(&["itemfeedback"]);
+        let mut answers = Vec::new();
+        let mut used = Vec::new();
+        for rule in self.rules {
+            let texts = if kind == QuestionKind::Numeric {
+                typed::numbers(rule.condition)
+            } else {
+                typed::texts(rule.condition)
+            };
+            let is_own = |feedback: &&&Element| {
+                let id = feedback.attribute("ident");
+                !texts.is_empty() && rule.feedback.contains(&id) && !pattern!("(?i)correct|general").is_match(id)
+            };
+            let own: Vec<&Element> = feedbacks.iter().filter(is_own).copied().collect();
+            used.extend(own.iter().map(|feedback| feedback.attribute("ident")));
+            let feedback = paragraphs(own.iter().map(|feedback| self.text(feedback)));
+            answers.extend(texts.into_iter().map(|text| TypedAnswer {
+                text,
+                credit: rule.score,
+                feedback: feedback.clone(),
+            }));
+        }
+        if kind == QuestionKind::Text && typed::is_case_sensitive(item) {
+            self.draft.question.strictness = Strictness::Case;
+        }
+        self.feedback(item, &[], &used);
+        self.draft.set_typed(kind, answers);
+    }
+
+    /// `used` has the ids of the feedback that has been read already.
+    fn feedback(&mut self, item: &Element, labels: &[&str], used: &[&str]) {
         let mut general = Vec::new();
         let mut right = Vec::new();
         let mut wrong = Vec::new();
         let mut hints = Vec::new();
-        for feedback in item.find(&["itemfeedback"]) {
+        for feedback in
+            item.find(&["itemfeedback"]).into_iter().filter(|feedback| !used.contains(&feedback.attribute("ident")))
+        {
             let id = feedback.attribute("ident");
             let text = self.text(feedback);
             let rules: Vec<&Rule<'_>> = self.rules.iter().filter(|rule| rule.feedback.contains(&id)).collect();

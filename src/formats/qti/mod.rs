@@ -2,6 +2,7 @@
 
 mod item;
 mod scoring;
+mod typed;
 
 use std::collections::HashSet;
 

@@ -14,6 +14,7 @@ pub struct Rule<'a> {
     /// Whether the score adds to what other rules gave.
     pub adds: bool,
     pub feedback: Vec<&'a str>,
+    pub condition: &'a Element,
 }
 
 pub fn rules(item: &Element) -> Vec<Rule<'_>> {
@@ -22,8 +23,15 @@ pub fn rules(item: &Element) -> Vec<Rule<'_>> {
 
 fn rule(condition: &Element) -> Rule<'_> {
     let feedback = condition.children("displayfeedback").map(|shown| shown.attribute("linkrefid")).collect();
-    let mut rule =
-        Rule { picked: Vec::new(), negated: Vec::new(), is_either: false, score: 0.0, adds: false, feedback };
+    let mut rule = Rule {
+        picked: Vec::new(),
+        negated: Vec::new(),
+        is_either: false,
+        score: 0.0,
+        adds: false,
+        feedback,
+        condition,
+    };
     for test in condition.children("conditionvar") {
         gather(test, false, &mut rule);
     }

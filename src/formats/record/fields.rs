@@ -21,17 +21,19 @@ named_enum! {
         Title = ("title", "Title"),
         Kind = ("type", "Question type"),
         Difficulty = ("difficulty", "Difficulty"),
-        Context = ("context", "Passage before the question"),
+        Context = ("context", "Scenario or passage before the question"),
         Code = ("code", "Code after the question"),
         Image = ("image", "Image address"),
         Hint = ("hint", "Hint"),
         Source = ("source", "Source"),
+        Tolerance = ("tolerance", "Tolerance of a numeric answer"),
+        Unit = ("unit", "Unit of a numeric answer"),
     }
 }
 
 /// The known names of each field, as `normalize_name` returns them. If two columns fit one field, the one whose name is
 /// listed first wins.
-const NAMES: [(Field, &str); 15] = [
+const NAMES: [(Field, &str); 17] = [
     (
         Field::Stem,
         "questiontext question stem questionstem prompt questionbody questioncontent questiontitle questions \
@@ -50,7 +52,8 @@ const NAMES: [(Field, &str); 15] = [
          opcioncorrecta correcta bonnereponse bonnesreponses reponsecorrecte richtigeantwort richtig korrekt \
          rispostacorretta rispostaesatta juisteantwoord poprawnaodpowiedz dogrucevap kuncijawaban \
          правильныйответ 正确答案 正確答案 参考答案 正解 정답 answer ans key resposta respuesta reponse antwort risposta \
-         antwoord odpowiedz cevap jawaban dapan ответ 答案 解答 gold target solution losung label",
+         antwoord odpowiedz cevap jawaban dapan ответ 答案 解答 gold target solution losung label \
+         acceptedanswers acceptedanswer accepted accept",
     ),
     (
         Field::Options,
@@ -79,6 +82,8 @@ const NAMES: [(Field, &str); 15] = [
     (Field::Code, "codesnippet snippet codeblock"),
     (Field::Image, "image imageurl imagelink img picture questionimage"),
     (Field::Hint, "hint tip trap"),
+    (Field::Tolerance, "tolerance errormargin marginoferror margin"),
+    (Field::Unit, "answerunit unit units"),
     (Field::Source, "source sources reference references documentation url link"),
     (Field::Wrong, "incorrectanswers wronganswers distractors incorrectoptions wrongoptions incorrect wrong"),
 ];

@@ -47,8 +47,8 @@ impl Evidence {
     }
 }
 
-pub fn resolve(records: &[Record], rules: KeyRules) -> Vec<Result<Vec<usize>, Message>> {
-    let written = |record: &Record| match &record.key {
+pub fn resolve(records: &[&Record], rules: KeyRules) -> Vec<Result<Vec<usize>, Message>> {
+    let written = |record: &&Record| match &record.key {
         Key::Written(parts) => {
             parts.iter().map(|part| part.trim().to_owned()).filter(|part| !part.is_empty()).collect()
         }

@@ -4,6 +4,7 @@ mod answer_line;
 mod fields;
 mod key;
 mod keys;
+mod typed;
 
 pub use self::{
     answer_line::{answer_line, explanation_line, split_remark},
@@ -43,6 +44,8 @@ pub struct Record {
     pub pairs: Vec<(String, String)>,
     pub explanation: String,
     pub hint: String,
+    pub tolerance: String,
+    pub unit: String,
     pub source: String,
     pub keep_order: bool,
     /// The feedback for a right answer, and for a wrong one.
@@ -77,6 +80,8 @@ pub enum StatedKind {
     Multiple,
     Ordering,
     Matching,
+    Text,
+    Numeric,
     Ungradable,
 }
 
@@ -91,19 +96,22 @@ impl Record {
                 StatedKind::Multiple,
             ),
             (pattern!("single|radio|单选"), StatedKind::Single),
+            (pattern!("essay|cloze|blanks|poll|survey|draw|hotspot|drag|dropdown|简答"), StatedKind::Ungradable),
+            (pattern!("numeric|^(number|num|integer|decimal)$"), StatedKind::Numeric),
             (
-                pattern!(
-                    "essay|short(answer|text)|^short$|^open|^free|^text$|^input$|fill|blank|cloze|numeric|^number$",
-                    "|poll|survey|draw|hotspot|drag|dropdown|填空|简答"
-                ),
-                StatedKind::Ungradable,
+                pattern!("short(answer|text)|^(short|text|input|sa|fib|typed?(answer)?)$|fill|blank|填空"),
+                StatedKind::Text,
             ),
+            (pattern!("^open|^free"), StatedKind::Ungradable),
         ];
         kinds.into_iter().find(|(words, _)| words.is_match(&kind)).map_or(StatedKind::Nothing, |(_, stated)| stated)
     }
 
     /// Gives a statement whose key is true or false its two options.
     fn imply_options(&mut self) {
+        if matches!(self.stated(), StatedKind::Text | StatedKind::Numeric) {
+            return;
+        }
         let Key::Written(parts) = &self.key else { return };
         let is_word = |key: &str| key.parse::<f64>().is_err() && !key.eq_ignore_ascii_case("x");
         if let ([key], true) = (&parts[..], self.slots.iter().all(Slot::is_blank))
@@ -133,11 +141,12 @@ impl Records {
             record.slots.pop();
         }
         match record.stated() {
-            // A sentence with a gap and options to fill it is an ordinary question.
-            StatedKind::Ungradable
-                if record.slots.len() < 2 || !pattern!("(?i)^(fill|blank|text)").is_match(&record.kind) =>
-            {
-                out.skip(line, &record.kind.to_lowercase())
+            StatedKind::Ungradable => out.skip(line, &record.kind.to_lowercase()),
+            StatedKind::Text | StatedKind::Numeric if !record.is_typed(false) && !record.has_options_and_key() => {
+                out.skip_because(line, "a typed question with no accepted answer cannot be graded here")
+            }
+            _ if record.has_several_blanks() => {
+                out.skip_because(line, "a question with several blanks cannot be graded here")
             }
             StatedKind::Matching if record.pairs.is_empty() => {
                 out.skip_because(line, "a matching question is read only from a list of pairs")
@@ -152,25 +161,31 @@ impl Records {
     }
 
     pub fn finish(self, rules: KeyRules, images: Images<'_>, out: &mut Collector) {
-        let keys = keys::resolve(&self.0, rules);
-        for (record, key) in self.0.into_iter().zip(keys) {
-            match key.and_then(|key| keys::confirm(&record, key)) {
-                Ok(key) => out.add(draft(record, &key, images)),
+        let has_numbered_keys = self.0.iter().any(Record::has_numbered_key);
+        let is_typed: Vec<bool> = self.0.iter().map(|record| record.is_typed(has_numbered_keys)).collect();
+        let with_options: Vec<&Record> =
+            self.0.iter().zip(&is_typed).filter(|(_, is_typed)| !**is_typed).map(|(record, _)| record).collect();
+        let mut keys = keys::resolve(&with_options, rules).into_iter();
+        for (record, is_typed) in self.0.into_iter().zip(is_typed) {
+            let key = if is_typed { None } else { keys.next() };
+            match key.map(|key| keys::confirm(&record, key?)).transpose() {
+                Ok(key) => out.add(draft(record, key.as_deref(), images)),
                 Err(message) => out.error(LineError::new(record.line, message)),
             }
         }
     }
 }
 
-fn draft(record: Record, key: &[usize], images: Images<'_>) -> Draft {
+/// `key` is `None` if the answer is typed.
+fn draft(record: Record, key: Option<&[usize]>, images: Images<'_>) -> Draft {
     let mut draft = Draft::new(record.line);
     let text = |draft: &mut Draft, text: &str| draft.text(record.markup, text, images);
     let is_fenced = record.code.is_empty() || record.code.contains("```");
     let code = if is_fenced { record.code.clone() } else { format!("```\n{}\n```", record.code) };
     let is_picture = pattern!(r"(?i)^(https?://|data:)|\.(png|jpe?g|gif|webp|svg)$").is_match(&record.image);
     let picture = if is_picture { image("", &record.image) } else { String::new() };
+    draft.question.scenario = text(&mut draft, &record.context);
     draft.question.stem = paragraphs([
-        text(&mut draft, &record.context),
         text(&mut draft, &record.stem),
         draft.text(Markup::Markdown, &code, images),
         draft.text(Markup::Markdown, &picture, images),
@@ -178,9 +193,21 @@ fn draft(record: Record, key: &[usize], images: Images<'_>) -> Draft {
     if record.stem.trim().is_empty() {
         draft.fail("the question has no stem");
     }
+    match key {
+        Some(key) => read_options(&record, key, images, &mut draft),
+        None => typed::read_key(&record, &mut draft),
+    }
+    draft.question.explanation = text(&mut draft, &record.explanation);
+    draft.question.trap = text(&mut draft, &record.hint);
+    let [right, wrong] = record.verdicts.each_ref().map(|verdict| text(&mut draft, verdict));
+    draft.add_verdict_feedback(&right, &wrong);
+    describe(&mut draft, record);
+    draft
+}
+
+fn read_options(record: &Record, key: &[usize], images: Images<'_>, draft: &mut Draft) {
     for slot in record.slots.iter().filter(|_| record.pairs.is_empty()) {
-        let option = text(&mut draft, &slot.text);
-        let why = text(&mut draft, &slot.why);
+        let [option, why] = [&slot.text, &slot.why].map(|text| draft.text(record.markup, text, images));
         draft.add_option(option, why);
     }
     match record.stated() {
@@ -194,16 +221,9 @@ fn draft(record: Record, key: &[usize], images: Images<'_>) -> Draft {
     }
     draft.set_key(key);
     for (prompt, option) in &record.pairs {
-        let prompt = text(&mut draft, prompt);
-        let option = text(&mut draft, option);
+        let [prompt, option] = [prompt, option].map(|text| draft.text(record.markup, text, images));
         draft.add_pair(prompt, option);
     }
-    draft.question.explanation = text(&mut draft, &record.explanation);
-    draft.question.trap = text(&mut draft, &record.hint);
-    let [right, wrong] = record.verdicts.each_ref().map(|verdict| text(&mut draft, verdict));
-    draft.add_verdict_feedback(&right, &wrong);
-    describe(&mut draft, record);
-    draft
 }
 
 fn describe(draft: &mut Draft, record: Record) {

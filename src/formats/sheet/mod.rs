@@ -249,6 +249,8 @@ impl<'a> Sheet<'a> {
             second_key: self.second_key.map(|column| row.cell(column).to_owned()).unwrap_or_default(),
             explanation: text(Field::Explanation),
             hint: text(Field::Hint),
+            tolerance: text(Field::Tolerance),
+            unit: text(Field::Unit),
             source: text(Field::Source),
             ..Record::default()
         }

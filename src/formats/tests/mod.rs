@@ -9,6 +9,7 @@ mod properties;
 mod samples;
 mod sheets;
 mod typed;
+mod typed_answers;
 mod writers;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -67,7 +68,11 @@ fn brief(question: &Question) -> String {
                 .zip(question.key())
                 .map(|(prompt, index)| format!("{} -> {}", prompt.text, text(index))),
         ),
-        _ => parts.extend(question.options.iter().map(|option| {
+        QuestionKind::Text | QuestionKind::Numeric => {
+            parts.extend(question.accepted().iter().map(|answer| format!("{}: {answer}", question.kind.name())));
+            parts.extend(question.wrong.iter().map(|wrong| format!("{} # {}", wrong.text, wrong.why)));
+        }
+        QuestionKind::Single | QuestionKind::Multiple => parts.extend(question.options.iter().map(|option| {
             let why = if option.why.is_empty() { String::new() } else { format!(" # {}", option.why) };
             format!("{}{}{why}", if option.correct { "*" } else { "" }, option.text)
         })),

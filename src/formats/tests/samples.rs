@@ -21,7 +21,8 @@ fn shared_data_samples_agree_with_the_manifest() {
         let unusable = usize::from(WITH_IDENTICAL_OPTIONS.contains(&name));
         let reading = read_file(name, std::fs::read(folder.join(name)).unwrap());
         let count = |kind: QuestionKind| questions(&reading).iter().filter(|question| question.kind == kind).count();
-        let others = count(QuestionKind::Matching) + count(QuestionKind::Ordering) + reading.skipped.len();
+        let others = QuestionKind::ALL.iter().filter(|kind| !kind.is_choice()).map(|&kind| count(kind)).sum::<usize>()
+            + reading.skipped.len();
         assert_eq!(
             [count(QuestionKind::Single), count(QuestionKind::Multiple), others, reading.errors.len()],
             [

@@ -13,11 +13,11 @@ use crate::{
     },
     domain::{
         analysis::{Analysis, FirstAnswer, Screening, analyze},
-        choice::Choice,
         correction::{Bridge, lineage},
         ids::{QuestionId, RevisionNumber},
         question::{AnswerOption, Question},
         readiness::ENOUGH_ANSWERS,
+        response::Response,
     },
     platform::blocking,
 };
@@ -112,7 +112,7 @@ async fn first_answers(
     limit: usize,
 ) -> sqlx::Result<Vec<StoredAnswer>> {
     let rows = sqlx::query!(
-        r#"select uuid_hash_extended(learner_id, 0) as "learner!", question_id, revision, choice, millis
+        r#"select uuid_hash_extended(learner_id, 0) as "learner!", question_id, revision, choice, response, millis
            from unnest($1::bigint[]) as question, lateral (
                select * from answers
                where question_id = question and try_number = 1 and aid is null and correct is not null
@@ -123,8 +123,8 @@ async fn first_answers(
         limit as i64,
     );
     let sample = rows.fetch(db).map_ok(|row| {
-        let choice = Choice::from_stored(&row.choice);
-        (FirstAnswer { learner: row.learner, question: row.question_id, choice, millis: row.millis }, row.revision)
+        let response = Response::from_stored(&row.choice, row.response.as_deref());
+        (FirstAnswer { learner: row.learner, question: row.question_id, response, millis: row.millis }, row.revision)
     });
     sample.try_collect().await
 }
@@ -137,7 +137,7 @@ async fn measure(db: &mut PgConnection, sample: Vec<StoredAnswer>) -> sqlx::Resu
         let answers = sample.into_iter().filter_map(|(answer, revision)| {
             let bridge = keys.bridges.get(&(answer.question, revision))?;
             let question = keys.questions.get(&answer.question)?;
-            Some(FirstAnswer { choice: bridge.carry_choice(&answer.choice, question.kind), ..answer })
+            Some(FirstAnswer { response: bridge.carry_response(&answer.response, question.kind), ..answer })
         });
         let analyses = analyze(&keys.questions, &answers.collect::<Vec<_>>());
         Measured { keys, analyses }
@@ -158,13 +158,17 @@ impl Keys {
     }
 }
 
-fn without_texts(Question { kind, difficulty, order, prompts, options, .. }: Question) -> Question {
+fn without_texts(question: Question) -> Question {
+    let Question { kind, difficulty, order, prompts, options, accept, strictness, unit, .. } = question;
     let strip_text = |AnswerOption { id, correct, .. }| AnswerOption { id, correct, ..AnswerOption::default() };
     Question {
         kind,
         difficulty,
         order,
         prompts,
+        accept,
+        strictness,
+        unit,
         options: options.into_iter().map(strip_text).collect(),
         ..Question::default()
     }

@@ -2,6 +2,7 @@
 
 mod notify;
 pub mod regrade;
+mod responses;
 
 use sqlx::{PgPool, types::Json};
 
@@ -32,21 +33,21 @@ pub async fn preview(pool: &PgPool, question: QuestionId, new: &Question, change
     history.push(Step { number, content: new.clone(), change });
     let mut rulings = rulings(&history);
     rulings.retain(|ruling| ruling.corrected_by == number);
-    sqlx::query_as!(
-        Impact,
+    let accepted = responses::accepted_by(&mut db, question, new).await?;
+    sqlx::query_as!( Impact,
         r#"with new as (select * from jsonb_to_recordset($2) as new (revision integer, key smallint[]))
            select (select count(*) from answers a join new using (revision)
-                   where a.question_id = $1 and a.correct is distinct from (a.choice = new.key)) as "answers!",
+                   where a.question_id = $1 
+                     and a.correct is distinct from ruled_verdict(new.key, a.choice, a.response, $3)) as "answers!",
                   (select count(*) from sitting_items i join new using (revision)
                    join sittings s on s.id = i.sitting_id and s.kind = 'mock' and s.finished_at is not null
                    left join rulings old on old.question_id = $1 and old.revision = i.revision
-                   where i.question_id = $1 and (i.choice = new.key) is distinct from
-                       case when old.revision is null then coalesce(i.correct, false)
-                            else i.choice = old.key end) as "mocks!",
+                   where i.question_id = $1 and ruled_verdict(new.key, i.choice, i.response, $3) is distinct from
+                       case when old.revision is null or old.key is not null then coalesce(i.correct, false) end) as "mocks!",
                   (select count(distinct learner_id) from exposures join new using (revision)
                    where question_id = $1) as "learners!""#,
         question.0,
-        Json(rulings) as _,
+        Json(rulings) as _, Json(accepted) as _,
     )
     .fetch_one(&mut *db)
     .await

@@ -1,6 +1,7 @@
 //! The regrade job. It needs no cursor and can stop at any point, because the work that remains is simply every record
 //! that disagrees with the rulings.
 
+use super::responses;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool};
@@ -45,14 +46,17 @@ pub async fn run(pool: &PgPool, question: QuestionId) -> Result<(), RegradeError
 }
 
 async fn waiting(pool: &PgPool, question: QuestionId) -> sqlx::Result<Vec<LearnerId>> {
+    let accepted = responses::accepted(&mut *pool.acquire().await?, None, &[question]).await?;
     sqlx::query_scalar!(
         r#"select learner_id as "learner!: LearnerId" from answers a join rulings r using (question_id, revision)
-           where question_id = $1 and a.correct is distinct from (a.choice = r.key)
+           where question_id = $1 and a.correct is distinct from
+                 ruled_verdict(r.key, a.choice, a.response, $2::jsonb -> concat(r.question_id, '.', r.revision))
            union (select learner_id from (
                select learner_id, corrected_by from misled where question_id = $1
                except select learner_id, corrected_by from recalls where question_id = $1) as untold)
            order by 1"#,
         question.0,
+        accepted as _,
     )
     .fetch_all(pool)
     .await
@@ -68,14 +72,17 @@ pub(in crate::study) async fn apply_rulings(
     if questions.is_empty() {
         return Ok(());
     }
+    let accepted = responses::accepted(db, Some(learners), questions).await?;
     // `offset 0` makes the plan start from each learner, however many others have answered the question.
     sqlx::query!(
         "with stale as (
-             select a.id, a.correct as before, a.choice = r.key as after, r.corrected_by
+             select a.id, a.correct as before, verdict as after, r.corrected_by
              from unnest($1::uuid[]) as l (id), unnest($2::bigint[]) as q (id),
                   lateral (select * from answers where learner_id = l.id and question_id = q.id offset 0) as a
-             join rulings r using (question_id, revision)
-             where a.correct is distinct from (a.choice = r.key)
+             join rulings r using (question_id, revision),
+                  ruled_verdict(r.key, a.choice, a.response, $3::jsonb -> concat(r.question_id, '.', r.revision))
+                      as verdict
+             where a.correct is distinct from verdict
          ), logged as (
              insert into regrades (answer_id, corrected_by, before, after)
              select id, corrected_by, before, after from stale
@@ -86,11 +93,11 @@ pub(in crate::study) async fn apply_rulings(
              update standings s set correct = c.correct from changed c
              where s.learner_id = c.learner_id and s.question_id = c.question_id and s.tries = c.try_number
          )
-         update sitting_items i set correct = (i.choice = r.key) from sittings s, rulings r
+         update sitting_items i set correct =
+             ruled_verdict(r.key, i.choice, i.response, $3::jsonb -> concat(r.question_id, '.', r.revision)) from sittings s, rulings r
          where s.learner_id = any($1) and i.sitting_id = s.id and i.question_id = any($2)
-           and r.question_id = i.question_id and r.revision = i.revision and i.correct <> (i.choice = r.key)",
-        learners as _,
-        questions as _,
+           and r.question_id = i.question_id and r.revision = i.revision and i.correct <>
+               ruled_verdict(r.key, i.choice, i.response, $3::jsonb -> concat(r.question_id, '.', r.revision))", learners as _, questions as _, accepted as _,
     )
     .execute(&mut *db)
     .await?;

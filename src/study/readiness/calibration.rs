@@ -125,7 +125,7 @@ async fn tally_revisions(db: &mut PgConnection) -> sqlx::Result<u64> {
          from (
              select question_id, revision, option, count(*) as learners, count(*) filter (where correct) as correct,
                     count(*) filter (where option = any(choice)) as picks
-             from answers, unnest(shown) as option
+             from answers left join unnest(shown) as option on true
              where try_number = 1 and aid is null and correct is not null
              group by question_id, revision, option having count(*) >= $1
          ) as options

@@ -8,9 +8,9 @@ use sqlx::PgConnection;
 use crate::{
     bank::catalog::Catalog,
     domain::{
-        choice::{Aid, Confidence},
         ids::{ConceptId, LearnerId, QuestionId},
         readiness::{Act, StudyEvent},
+        response::{Aid, Confidence},
     },
 };
 

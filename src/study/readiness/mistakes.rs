@@ -3,12 +3,12 @@
 use crate::bank::BankCache;
 use crate::bank::revision::Revision;
 use crate::domain::image::Media;
+use crate::domain::markdown::escape;
 use std::collections::HashMap;
 
 use sqlx::PgPool;
 
 use crate::bank::catalog::Listing;
-use crate::domain::choice::Choice;
 use crate::domain::ids::LearnerId;
 use crate::domain::ids::QuestionId;
 use crate::domain::ids::RevisionNumber;
@@ -17,6 +17,7 @@ use crate::domain::markdown::plain;
 use crate::domain::order::OptionIndex;
 use crate::domain::order::indexed;
 use crate::domain::question::Question;
+use crate::domain::response::Response;
 
 /// A mention of an option is replaced by this much of its text, because its letter means nothing on another page.
 const MENTION_CHARACTERS: usize = 40;
@@ -24,7 +25,8 @@ const MENTION_CHARACTERS: usize = 40;
 #[derive(Default)]
 pub struct MistakeDetail {
     pub stem: String,
-    /// The distractors that the learner last chose. Empty for a lucky guess, and for ordering and matching questions.
+    /// The distractors that the learner last chose, or what they typed. Empty for a lucky guess, and for ordering and
+    /// matching questions.
     pub chose: Vec<String>,
     /// One entry for each option of the key. An ordering question has them in order.
     pub key: Vec<String>,
@@ -42,7 +44,7 @@ pub async fn details(
 ) -> sqlx::Result<HashMap<QuestionId, MistakeDetail>> {
     let questions: Vec<QuestionId> = listings.iter().map(|listing| listing.question.id).collect();
     let misses = sqlx::query!(
-        "select distinct on (question_id) question_id, revision, choice from answers
+        "select distinct on (question_id) question_id, revision, choice, response from answers
          where learner_id = $1 and question_id = any($2) and not correct order by question_id, try_number desc",
         learner.0,
         &questions as _,
@@ -52,15 +54,15 @@ pub async fn details(
     let misses = listings.iter().filter_map(|listing| {
         let question = &listing.question;
         let miss = misses.iter().find(|miss| miss.question_id == listing.question.id)?;
-        let choice = Choice::from_stored(&miss.choice);
+        let choice = Response::from_stored(&miss.choice, miss.response.as_deref());
         // If the revision was corrected, the correction decides which of the chosen options were distractors.
         let judged = match question.errata.successors.get(&miss.revision) {
-            Some(next) => (next.revision, next.bridge.as_ref()?.carry_choice(&choice, question.kind)),
+            Some(next) => (next.revision, next.bridge.as_ref()?.carry_response(&choice, question.kind)),
             None => (miss.revision, choice),
         };
         Some((question.id, judged))
     });
-    let mut misses: HashMap<QuestionId, (RevisionNumber, Choice)> = misses.collect();
+    let mut misses: HashMap<QuestionId, (RevisionNumber, Response)> = misses.collect();
     let wanted: Vec<_> = served.clone().chain(misses.iter().map(|(&question, miss)| (question, miss.0))).collect();
     let revisions = bank_cache.revisions(&wanted).await?;
     let contents: HashMap<_, _> = wanted.into_iter().zip(revisions).collect();
@@ -72,16 +74,23 @@ pub async fn details(
     Ok(details.collect())
 }
 
-fn detail(revision: &Revision, miss: Option<(&Question, Choice)>) -> MistakeDetail {
+fn detail(revision: &Revision, miss: Option<(&Question, Response)>) -> MistakeDetail {
     let current = &revision.content;
     let mut detail = MistakeDetail {
-        stem: expand_mentions(current, &current.stem),
+        stem: expand_mentions(current, &current.full_stem()),
         chose: Vec::new(),
         key: key(current),
         media: revision.media.clone(),
         trap: expand_mentions(current, &current.trap),
     };
-    if let Some((answered, choice)) = miss.filter(|(answered, _)| !answered.kind.has_slots()) {
+    if let Some((answered, Response::Typed(text))) = &miss {
+        detail.chose = vec![escape(text.trim())];
+        if let Some(wrong) = answered.known_wrong(text)
+            && detail.trap.is_empty()
+        {
+            detail.trap.clone_from(&answered.wrong[wrong].why);
+        }
+    } else if let Some((answered, choice)) = miss.filter(|(answered, _)| !answered.kind.has_slots()) {
         let options = indexed(&answered.options);
         let chosen: Vec<_> = options.filter(|(index, option)| choice.contains(*index) && !option.correct).collect();
         detail.chose = chosen.iter().map(|(_, option)| expand_mentions(answered, &option.text)).collect();
@@ -103,7 +112,13 @@ fn key(question: &Question) -> Vec<String> {
             None => format!("({}) {option}", slot + 1),
         }
     };
-    question.key().into_iter().enumerate().map(describe).collect()
+    question
+        .key()
+        .into_iter()
+        .enumerate()
+        .map(describe)
+        .chain(question.accepted().iter().map(|answer| escape(answer)))
+        .collect()
 }
 
 fn expand_mentions(question: &Question, text: &str) -> String {

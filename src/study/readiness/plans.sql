@@ -5,7 +5,8 @@ select e.exam_id as "exam_id!: ExamId", p.exam_date as "exam_date?", p.minutes_a
        result.recorded_at as "recorded_at?", e.last_active as "last_active!",
        (select finished_at from sittings m
         where learner_id = $1 and exam_id = e.exam_id and kind = 'mock' and finished_at is not null
-          and (select 2 * count(*) filter (where choice <> '{}') >= count(*) from sitting_items where sitting_id = m.id)
+          and (select 2 * count(*) filter (where choice <> '{}' or response is not null) >= count(*)
+               from sitting_items where sitting_id = m.id)
         order by started_at desc limit 1) as last_mock,
        array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
              where learner_id = $1 and exam_id = e.exam_id and purpose = 'diagnostic'

@@ -6,8 +6,8 @@ use super::{GRACE_SECONDS, Sitting, SittingItem, SittingKind};
 use crate::{
     bank::revision,
     domain::{
-        choice::Aid,
         ids::{LearnerId, QuestionId, SittingId},
+        response::Aid,
     },
     error::AppResult,
     study::{LearnerTx, answers, answers::NewAnswer},
@@ -57,15 +57,15 @@ pub(super) async fn close(tx: &mut LearnerTx, id: SittingId) -> sqlx::Result<()>
 
 async fn grade(tx: &mut LearnerTx, sitting: &Sitting) -> sqlx::Result<()> {
     let (blanks, chosen): (Vec<&SittingItem>, Vec<&SittingItem>) =
-        sitting.items.iter().partition(|item| item.work.choice.is_blank());
+        sitting.items.iter().partition(|item| item.work.response.is_blank());
     let wanted: Vec<_> = chosen.iter().map(|item| (item.question, item.revision)).collect();
     let contents = revision::contents(&mut tx.db, wanted).await?;
     let answers = chosen.iter().map(|item| NewAnswer {
         question: item.question,
         revision: item.revision,
         order: item.order.clone(),
-        choice: item.work.choice.clone(),
-        correct: item.work.choice.is_correct(&contents[&(item.question, item.revision)]),
+        response: item.work.response.clone(),
+        correct: item.work.response.is_correct(&contents[&(item.question, item.revision)]),
         aid: item.aid,
         confidence: item.work.confidence,
         millis: Some(item.millis),

@@ -62,10 +62,12 @@ pub async fn list(
            ) as s
            cross join lateral (
                select greatest(count(*), case when s.finished_at is null then s.grows_to end) as questions,
-                      count(*) filter (where choice <> '{}' or (s.kind = 'practice' and aid = 'reveal')) as done,
+                      count(*) filter (where choice <> '{}' or response is not null
+                                                 or (s.kind = 'practice' and aid = 'reveal')) as done,
                       count(*) filter (where correct and not voided) as correct,
                       count(*) filter (where correct and not voided and aid is not null) as aided,
-                      count(*) filter (where voided and (s.kind <> 'practice' or choice <> '{}' or aid = 'reveal'))
+                      count(*) filter (where voided and (s.kind <> 'practice' or choice <> '{}'
+                                                             or response is not null or aid = 'reveal'))
                           as voided
                from judged_items where sitting_id = s.id
            ) as i

@@ -14,10 +14,10 @@ use sqlx::PgConnection;
 use super::LearnerTx;
 use crate::{
     domain::{
-        choice::{Aid, Choice, Confidence},
         ids::{ExamId, LearnerId, QuestionId, RevisionNumber, SittingId},
         named::named_enum,
         order::{Order, ShownPosition},
+        response::{Aid, Confidence, Response},
         saving::LastSave,
     },
     error::AppResult,
@@ -86,7 +86,7 @@ pub struct SittingItem {
 /// What a learner can change on one question.
 #[derive(Clone, Debug, Default, PartialEq)]
 pub struct Work {
-    pub choice: Choice,
+    pub response: Response,
     pub confidence: Option<Confidence>,
     pub flagged: bool,
     /// The options that are struck out, in ascending order.
@@ -187,6 +187,7 @@ async fn load(
                   s.plan_day, s.downloaded_at,
                   clock_timestamp() as "now!",
                   i.position, i.question_id, i.revision, i.domain, i.domain_rank, i.shown, i.choice,
+                  i.response,
                   i.complete, i.chosen_at, i.saved_at,
                   i.confidence, i.flagged, i.struck, i.millis, i.aid, i.was_right, i.was_wrong,
                   i.version, i.writer as page_id, i.sequence,
@@ -226,7 +227,7 @@ async fn load(
         domain_rank: row.domain_rank,
         order: Order::from_stored(&row.shown),
         work: Work {
-            choice: Choice::from_stored(&row.choice),
+            response: Response::from_stored(&row.choice, row.response.as_deref()),
             confidence: row.confidence,
             flagged: row.flagged,
             struck: row.struck.into_iter().map(|position| ShownPosition(position as usize)).collect(),

@@ -4,8 +4,8 @@ use super::{SittingKind, finish};
 use crate::{
     bank::catalog::ExamEntry,
     domain::{
-        choice::{Aid, Confidence},
         ids::SittingId,
+        response::{Aid, Confidence},
     },
     study::{
         LearnerTx,
@@ -46,7 +46,7 @@ pub async fn apply(
     let Some(sitting) = sitting else { return Ok(PracticeOutcome::Done) };
     let Some(item) = sitting.item(position) else { return Ok(PracticeOutcome::Done) };
     if item.is_closed() {
-        let differs = matches!(&step, PracticeAction::Answer(answer) if answer.choice != item.work.choice);
+        let differs = matches!(&step, PracticeAction::Answer(answer) if answer.response != item.work.response);
         return Ok(if differs { PracticeOutcome::AlreadyAnswered } else { PracticeOutcome::Done });
     }
 
@@ -78,14 +78,16 @@ pub async fn apply(
 
 async fn store(tx: &mut LearnerTx, id: SittingId, position: i32, answer: NewAnswer) -> sqlx::Result<()> {
     sqlx::query!(
-        "update sitting_items set choice = $3, complete = true, chosen_at = $6, confidence = $4, millis = $5
+        "update sitting_items set choice = $3, complete = true, chosen_at = $6, confidence = $4, millis = $5,
+                                  response = $7
          where sitting_id = $1 and position = $2",
         id.0,
         position,
-        &answer.choice.to_stored(),
+        &answer.response.to_stored(),
         answer.confidence.map(Confidence::name),
         answer.millis.unwrap_or(0),
         answer.answered_at,
+        answer.response.text(),
     )
     .execute(&mut *tx.db)
     .await?;

@@ -3,9 +3,9 @@
 use super::{GRACE_SECONDS, Sitting, SittingItem, Work, read};
 use crate::{
     domain::{
-        choice::Confidence,
         ids::{LearnerId, SittingId},
         question::Question,
+        response::Confidence,
         saving::{LastSave, SaveStamp},
     },
     platform::warm_pool::WarmPool,
@@ -75,7 +75,7 @@ async fn write(
     question: &Question,
     save: &Save,
 ) -> sqlx::Result<bool> {
-    let choice = &save.work.choice;
+    let response = &save.work.response;
     let written = sqlx::query!(
         "with open as materialized (
              select from sittings
@@ -84,7 +84,8 @@ async fn write(
              for share
          )
          update sitting_items set
-             chosen_at = case when choice = $8 then chosen_at else now() end, saved_at = now(),
+             chosen_at = case when choice = $8 and response is not distinct from $15 then chosen_at else now() end,
+             response = $15, saved_at = now(),
              version = $5, writer = $6, sequence = $7, choice = $8, complete = $9,
              was_right = was_right or $10, was_wrong = was_wrong or ($9 and not $10),
              confidence = $11, flagged = $12, struck = $13, millis = greatest(millis, $14, 1)
@@ -96,13 +97,14 @@ async fn write(
         next.version,
         next.page_id,
         next.sequence,
-        &choice.to_stored(),
-        choice.check_complete(question).is_ok(),
-        choice.is_correct(question),
+        &response.to_stored(),
+        response.check_complete(question).is_ok(),
+        response.is_correct(question),
         save.work.confidence.map(Confidence::name),
         save.work.flagged,
         &save.work.struck.iter().map(|position| position.0 as i16).collect::<Vec<_>>(),
         save.millis,
+        response.text(),
     );
     let mut db = warm_pool.acquire().await?;
     let written = written.execute(&mut *db).await?;

@@ -59,7 +59,7 @@ pub async fn start(tx: &mut LearnerTx, new: &NewSitting<'_>) -> sqlx::Result<Sit
         new.minutes.map(|minutes| i32::try_from(minutes).unwrap_or(i32::MAX)),
     );
     let sitting = sitting.fetch_one(&mut *tx.db).await?;
-    append(tx, sitting.id, new.exam, &new.questions).await?;
+    append(tx, sitting.id, new.exam, &with_cases_together(&new.questions)).await?;
     if let Some(deadline) = sitting.deadline {
         queue::add(
             &mut *tx.db,
@@ -99,4 +99,16 @@ pub async fn append(
     .execute(&mut *tx.db)
     .await?;
     Ok(())
+}
+
+/// Moves the questions of each case up to its first one, in the case's order.
+fn with_cases_together<'a>(questions: &[&'a Listing]) -> Vec<&'a Listing> {
+    let mut first_at = std::collections::HashMap::new();
+    let mut placed: Vec<(usize, &Listing)> = questions
+        .iter()
+        .enumerate()
+        .map(|(at, &listing)| (listing.case.map_or(at, |case| *first_at.entry(case).or_insert(at)), listing))
+        .collect();
+    placed.sort_by_key(|(at, listing)| (*at, listing.number));
+    placed.into_iter().map(|(_, listing)| listing).collect()
 }

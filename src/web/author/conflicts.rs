@@ -40,7 +40,7 @@ pub async fn page(ctx: RequestContext) -> HandlerResult {
     let compared = |conflict: EditConflict| {
         let diff = conflict.theirs.as_ref().map(|theirs| Diff::new(&of_version(&conflict.ours), &of_version(theirs)));
         let diff = match &*conflict.ours {
-            ContentVersion::Question { content, .. } => diff.map(|diff| diff.numbered(content)),
+            ContentVersion::Question { content, .. } => diff.map(|diff| diff.lettered(content)),
             _ => diff,
         };
         (conflict, diff)

@@ -1,5 +1,6 @@
 //! Components shared by the editors: a labeled form control, and a diff.
 
+use crate::domain::editing::letters::{letter, with_letters};
 use askama::Template;
 use similar::ChangeTag;
 
@@ -110,14 +111,15 @@ impl Diff {
         Self(diff::between(old, new))
     }
 
-    /// Labels options by their numbers in the editor, because an imported option's id means nothing to an author.
-    pub fn numbered(mut self, question: &Question) -> Self {
+    /// Names options by their letters in the editor, because an option's id means nothing to an author.
+    pub fn lettered(mut self, question: &Question) -> Self {
         for difference in &mut self.0 {
             let named = difference.label.strip_suffix("]]").and_then(|label| label.split_once(" [["));
-            if let Some((start, at)) = named.and_then(|(start, id)| Some((start, question.option_index(id)?))) {
-                difference.label =
-                    format!("{}{}", if start == "Option" { "Option " } else { "Reason for option " }, at.0 + 1);
+            if let Some((start, id)) = named {
+                let name = question.option_index(id).map_or("(removed)".into(), |index| letter(index.0).to_string());
+                difference.label = format!("{} {name}", if start == "Option" { start } else { "Reason for option" });
             }
+            difference.runs.iter_mut().for_each(|(_, text)| *text = with_letters(question, text));
         }
         self
     }

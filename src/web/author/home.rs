@@ -35,6 +35,7 @@ struct HomePage<'a> {
     uploads: Vec<Listed>,
     conflicts: i64,
     in_review: i64,
+    reports: i64,
     typed_exam: String,
     limit: String,
     error: Option<&'static str>,
@@ -42,10 +43,11 @@ struct HomePage<'a> {
 
 impl<'a> HomePage<'a> {
     async fn load(ctx: &'a RequestContext) -> Result<Self, Error> {
-        let Waiting { conflicts, in_review } = list::waiting(&ctx.app.pool).await?;
+        let Waiting { conflicts, in_review, reports } = list::waiting(&ctx.app.pool).await?;
         Ok(Self {
             conflicts,
             in_review,
+            reports,
             layout: Layout::new(ctx, "Authoring"),
             ctx,
             exams: ctx.exams().collect(),

@@ -35,8 +35,6 @@ pub fn routes() -> Vec<Route> {
     let mut routes = vec![
         get("/author", AUTHORS, home::page),
         get("/author/template.csv", AUTHORS, download::template),
-        get("/author/exams/{code}", AUTHORS, settings::page),
-        post("/author/exams/{code}", AUTHORS, settings::save),
         get("/author/exams/{code}/export/{format}", AUTHORS, download::page),
         get("/author/exams/{code}/download/{format}", AUTHORS, download::file),
         post("/author/uploads", AUTHORS, home::upload),

@@ -10,10 +10,10 @@ use crate::{
         uploads::{preview, preview::Previewed},
     },
     domain::{
-        choice::Choice,
         ids::{QuestionId, RevisionNumber, UploadId},
         markdown::media_name,
         order::{Order, indexed},
+        response::Response,
     },
     error::Resource,
     markup::Fragment,
@@ -80,7 +80,7 @@ pub fn render(upload: UploadId, previewed: Previewed) -> askama::Result<String> 
     let visual = revision.content.visual.as_ref();
     let html = Preview {
         revision,
-        question_form: QuestionForm::new(revision, &order, &Choice::default()),
+        question_form: QuestionForm::new(revision, &order, &Response::default()),
         options: options.collect(),
         notes: notes.collect(),
         visual: visual.and_then(|visual| {

@@ -6,7 +6,7 @@ use serde_json::json;
 use super::catalog::ExamCards;
 use crate::{
     bank::catalog::{ExamEntry, Listing},
-    domain::{choice::Choice, exam::Status, question::QuestionKind},
+    domain::{exam::Status, question::QuestionKind, response::Response},
     services::progress::Studies,
     study::progress::QuestionProgress,
     web::{
@@ -52,15 +52,16 @@ pub async fn page(ctx: &RequestContext, notice: Option<&str>) -> HandlerResult {
 async fn sample(ctx: &RequestContext) -> sqlx::Result<Option<Sample<'_>>> {
     let current = || ctx.exams().filter(|exam| exam.definition.status != Status::Retired);
     let listings = || current().flat_map(|exam| exam.listings.iter().map(move |listing| (exam, listing)));
-    let rank =
-        |listing: &Listing| (!listing.question.concept.has_lesson, listing.question.kind != QuestionKind::Single);
+    let rank = |listing: &Listing| {
+        (!listing.question.concept.has_lesson, listing.question.kind != QuestionKind::Single || listing.case.is_some())
+    };
     let Some((exam, listing)) = listings().min_by_key(|(_, listing)| rank(listing)) else { return Ok(None) };
     let question = &listing.question;
     let revision = ctx.app.bank_cache.revision(question.id, question.revision).await?;
     let secret = &ctx.app.secret;
     let seed = secret.seed(None, question.id, 1);
     let mut form =
-        QuestionForm::new(&revision, &secret.order(question.id, &revision.content, seed), &Choice::default());
+        QuestionForm::new(&revision, &secret.order(question.id, &revision.content, seed), &Response::default());
     form.asks_confidence = false;
     let ticket = secret.sign(question.id, fresh_ticket(question.revision, &QuestionProgress::anonymous(), seed));
     Ok(Some(Sample { exam, listing, form, ticket }))

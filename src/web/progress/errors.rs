@@ -68,7 +68,7 @@ struct RenderedMistake {
 impl RenderedMistake {
     /// Returns the learner's choice and the key, each with its label.
     fn answers(&self) -> [(&'static str, &[String]); 2] {
-        [("You chose", &self.chose), ("Answer", &self.key)]
+        [("Your answer", &self.chose), ("Answer", &self.key)]
     }
 }
 

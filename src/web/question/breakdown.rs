@@ -14,11 +14,11 @@ use crate::{
     domain::{
         access::AnswerPermit,
         bank::Author,
-        choice::{Aid, Choice, Confidence},
         ids::RevisionNumber,
         markdown::media_name,
         order::{OptionIndex, Order},
         question::Difficulty,
+        response::{Aid, Confidence, Response},
     },
     services::question::ExamQuestion,
     web::{humanize, layout::Link},
@@ -29,7 +29,7 @@ const RELATED: usize = 4;
 /// What the learner did. An anonymous visitor, or a learner who revealed the key, has a blank choice and no verdict.
 pub struct Attempt {
     pub order: Order,
-    pub choice: Choice,
+    pub response: Response,
     pub verdict: Verdict,
     pub aid: Option<Aid>,
     pub confidence: Option<Confidence>,
@@ -51,7 +51,7 @@ impl Attempt {
     pub fn unanswered(order: Order) -> Self {
         Self {
             order,
-            choice: Choice::default(),
+            response: Response::default(),
             verdict: Verdict::NotAnswered,
             aid: None,
             confidence: None,
@@ -181,6 +181,17 @@ impl<'a> Breakdown<'a> {
         self.options.iter().filter(|option| option.state.0 == "wrong")
     }
 
+    /// Returns the reason why what the learner typed is wrong, if the author expected it.
+    fn wrong_reason(&self) -> Option<&String> {
+        self.revision.teaching().wrong_reasons.get(self.revision.content.known_wrong(self.attempt.response.text()?)?)
+    }
+
+    /// Returns what the learner typed if it is right, and otherwise the first accepted answer.
+    fn typed_answer(&self) -> Option<String> {
+        let own = self.attempt.response.text().filter(|_| self.attempt.verdict == Verdict::Right);
+        own.map(String::from).or_else(|| self.revision.content.accepted().into_iter().next())
+    }
+
     /// Returns a variation's URL. "Next" then steps through the concept's questions.
     fn variation_url(&self, variation: &Listing) -> String {
         with_query(&variation.path, [("list", self.concept.as_ref().map_or("", |concept| &concept.path))])
@@ -193,7 +204,7 @@ impl<'a> Breakdown<'a> {
 
 fn explain(revision: &Revision, attempt: &Attempt, tally: Option<&RevisionTally>) -> Vec<Explained> {
     let order = &attempt.order;
-    let choice = &attempt.choice;
+    let choice = &attempt.response;
     let key = revision.content.key();
     let misplaced = |index: OptionIndex| {
         let differs = |(slot, &right): (usize, &OptionIndex)| (right == index) != (choice.slot(slot) == Some(index));
@@ -229,7 +240,7 @@ fn key_parts(revision: &Revision, attempt: &Attempt, options: &[Explained]) -> V
     let rows = slot_labels(revision, order).into_iter().zip(revision.content.key()).enumerate();
     let parts = rows.filter_map(|(slot, (label, index))| {
         let mistaken_for =
-            attempt.choice.slot(slot).filter(|&picked| picked != index).map(|picked| order.letter_of(picked));
+            attempt.response.slot(slot).filter(|&picked| picked != index).map(|picked| order.letter_of(picked));
         Some(KeyPart { label: Some(label), option: options[order.position_of(index)?.0].clone(), mistaken_for })
     });
     parts.collect()

@@ -1,5 +1,6 @@
 //! Two variations with different keys, side by side, so that a learner sees which words changed the answer.
 
+use crate::markup;
 use askama::Template;
 
 use super::{
@@ -84,6 +85,7 @@ fn key_words(revision: &Revision) -> Vec<String> {
         .into_iter()
         .map(|index| fold(revision.options[index].plain.trim_end_matches('.')))
         .collect();
+    words.extend(revision.content.typed_key());
     if !revision.content.kind.has_slots() {
         words.sort();
     }
@@ -103,7 +105,11 @@ impl Side {
             direction: revision.direction(),
             clues: revision.content.clues.iter().map(|clue| plain(clue)).collect(),
             stem: revision.teaching().stem.fill(order),
-            key: key.into_iter().map(part).collect(),
+            key: key
+                .into_iter()
+                .map(part)
+                .chain(revision.content.accepted().first().map(|answer| markup::escape(answer).to_string()))
+                .collect(),
         }
     }
 }

@@ -17,12 +17,12 @@ pub async fn apply_correction(
         return Ok((seen, attempt));
     };
     let revision = exam_question.revision(ctx, successor.revision).await?;
-    let first_verdict = (!attempt.choice.is_blank()).then(|| attempt.choice.is_correct(&seen.content));
+    let first_verdict = (!attempt.response.is_blank()).then(|| attempt.response.is_correct(&seen.content));
     let attempt = match &successor.bridge {
         Some(bridge) => {
-            let choice = bridge.carry_choice(&attempt.choice, revision.content.kind);
-            let verdict = first_verdict.map_or(attempt.verdict, |_| choice.is_correct(&revision.content).into());
-            Attempt { order: bridge.carry_order(&attempt.order), choice, verdict, first_verdict, ..attempt }
+            let response = bridge.carry_response(&attempt.response, revision.content.kind);
+            let verdict = first_verdict.map_or(attempt.verdict, |_| response.is_correct(&revision.content).into());
+            Attempt { order: bridge.carry_order(&attempt.order), response, verdict, first_verdict, ..attempt }
         }
         None => {
             let order = ctx.app.secret.order(revision.question, &revision.content, 0);

@@ -2,18 +2,17 @@
 
 use askama::Template;
 
-use crate::{
-    bank::revision::Revision,
-    domain::{
-        choice::{Choice, Confidence, number_word},
-        order::{Order, ShownPosition},
-        question::QuestionKind,
-    },
-};
+use crate::bank::revision::Revision;
+use crate::domain::order::Order;
+use crate::domain::order::ShownPosition;
+use crate::domain::question::QuestionKind;
+use crate::domain::response::Confidence;
+use crate::domain::response::Response;
 
 #[derive(Template)]
 #[template(path = "question/form.html")]
 pub struct QuestionForm {
+    scenario: String,
     stem: String,
     /// The value for HTML's `dir` attribute.
     direction: &'static str,
@@ -24,6 +23,9 @@ pub struct QuestionForm {
     options: Vec<FormOption>,
     /// The rows of an ordering or matching question.
     slots: Vec<Slot>,
+    /// What the learner has typed so far.
+    typed: String,
+    unit: String,
     pub asks_confidence: bool,
     pub confidence: Option<Confidence>,
     /// The options that the learner has struck out, or `None` if the page does not offer that.
@@ -52,7 +54,7 @@ pub fn slot_labels(revision: &Revision, order: &Order) -> Vec<String> {
 }
 
 impl QuestionForm {
-    pub fn new(revision: &Revision, order: &Order, choice: &Choice) -> Self {
+    pub fn new(revision: &Revision, order: &Order, response: &Response) -> Self {
         let kind = revision.content.kind;
         let needed = revision.content.key().len();
         let options = order.shown().map(|(position, index)| FormOption {
@@ -60,20 +62,19 @@ impl QuestionForm {
             letter: position.letter(),
             html: revision.options[index].text.fill(order),
             plain: revision.options[index].plain.clone(),
-            picked: choice.contains(index),
+            picked: response.contains(index),
         });
         let slots = slot_labels(revision, order).into_iter().enumerate();
         let slots = slots
-            .map(|(slot, html)| Slot { html, picked: choice.slot(slot).and_then(|index| order.position_of(index)) });
+            .map(|(slot, html)| Slot { html, picked: response.slot(slot).and_then(|index| order.position_of(index)) });
         Self {
             stem: revision.stem.fill(order),
             kind,
             needed,
-            instruction: match kind {
-                QuestionKind::Single | QuestionKind::Multiple => format!("Choose {}", number_word(needed)),
-                QuestionKind::Ordering => format!("Put {} steps in order", number_word(needed)),
-                QuestionKind::Matching => "Choose an option for each row".to_owned(),
-            },
+            instruction: revision.content.rules().instruction(&revision.content),
+            scenario: revision.scenario.clone(),
+            typed: response.text().unwrap_or_default().into(),
+            unit: revision.content.unit.clone(),
             options: options.collect(),
             slots: slots.collect(),
             direction: revision.direction(),

@@ -10,6 +10,7 @@ mod list;
 mod notes;
 pub mod page;
 mod submit;
+pub mod typed_key;
 pub mod views;
 
 use super::routes::{Access::Anyone, Route, get, post};

@@ -17,9 +17,9 @@ use crate::{
     bank::revision::Revision,
     domain::{
         access::{AnswerAccess, AnswerPermit, AnswerView},
-        choice::Aid,
         markdown::plain,
         order::Order,
+        response::Aid,
     },
     services::question::ExamQuestion,
     study::progress::QuestionProgress,
@@ -136,7 +136,7 @@ pub async fn shown(
     let attempt = match latest {
         Some(answer) => Attempt {
             order: answer.order.clone(),
-            choice: answer.choice.clone(),
+            response: answer.response.clone(),
             verdict: answer.correct.map_or(Verdict::Void, Verdict::from),
             first_verdict: None,
             aid: answer.aid,
@@ -201,6 +201,8 @@ fn quiz(exam_question: &ExamQuestion<'_>, head: &QuestionHeader, question: Value
 
 fn question_with_answer(revision: &Revision, order: &Order) -> Value {
     let key = revision.key_as_shown(order);
-    let answers = key.iter().map(|&index| json!({"@type": "Answer", "text": revision.options[index].plain}));
-    json!({"@type": "Question", "text": plain(&revision.content.stem), "acceptedAnswer": answers.collect::<Value>()})
+    let texts = key.iter().map(|&index| revision.options[index].plain.clone()).chain(revision.content.accepted());
+    let answers = texts.map(|text| json!({"@type": "Answer", "text": text}));
+    let text = plain(&revision.content.full_stem());
+    json!({"@type": "Question", "text": text, "acceptedAnswer": answers.collect::<Value>()})
 }

@@ -7,7 +7,7 @@ use super::{
 };
 use crate::web::form::with_query;
 use crate::{
-    domain::{choice::Aid, ticket::Ticket},
+    domain::{response::Aid, ticket::Ticket},
     error::{AppError, Conflict},
     services::{
         answers,

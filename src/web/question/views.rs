@@ -2,6 +2,8 @@
 
 use crate::domain::order::ShownPosition;
 use crate::domain::question::MAX_OPTIONS;
+use crate::domain::response::MAX_RESPONSE_CHARACTERS;
+use crate::domain::response::ResponseFields;
 use askama::Template;
 use chrono::TimeDelta;
 use chrono::Utc;
@@ -11,9 +13,9 @@ use super::{breakdown::Breakdown, form::QuestionForm, header::QuestionHeader};
 use crate::{
     bank::revision::Revision,
     domain::{
-        choice::{Choice, Confidence},
         ids::{QuestionId, RevisionNumber, SittingId},
         order::Order,
+        response::{Confidence, Response},
         ticket::Ticket,
     },
     services::{answers::Submission, question::ExamQuestion},
@@ -80,6 +82,7 @@ struct GatePage<'a> {
 pub struct AnswerFields {
     pub ticket: String,
     pub choice: Vec<String>,
+    pub response: String,
     pub confidence: String,
     pub struck: Vec<u8>,
     /// The URL of the list that the question was opened from: see `list`.
@@ -101,11 +104,15 @@ pub struct AnswerFields {
 }
 
 impl AnswerFields {
+    fn response_fields(&self) -> ResponseFields<'_> {
+        ResponseFields { choice: &self.choice, response: &self.response }
+    }
+
     pub fn submission(&self, ctx: &RequestContext, question: QuestionId) -> Result<Submission<'_>, Error> {
         let altered = || Error::Malformed("This answer form is incomplete, or is not for this question".into());
         Ok(Submission {
             ticket: ctx.app.secret.verify(question, &self.ticket).ok_or_else(altered)?,
-            choice: &self.choice,
+            fields: self.response_fields(),
             confidence: Confidence::parse(&self.confidence),
             waited: waited(self.waited),
             time_zone: &self.time_zone,
@@ -121,7 +128,8 @@ impl AnswerFields {
     pub fn selections_url(&self, path: &str) -> String {
         let struck: Vec<String> = self.struck.iter().take(MAX_OPTIONS).map(u8::to_string).collect();
         let struck = struck.iter().map(|position| ("struck", position.as_str()));
-        let url = with_query(path, struck.chain([("confidence", &*self.confidence)]));
+        let typed: String = self.response.chars().take(MAX_RESPONSE_CHARACTERS).collect();
+        let url = with_query(path, struck.chain([("confidence", &*self.confidence), ("response", &typed)]));
         // Each empty row must keep its position in the list, so this cannot use `with_query`, which drops empty values.
         let picks =
             self.choice.iter().map(|value| value.parse::<u8>().map_or(String::new(), |position| position.to_string()));
@@ -159,8 +167,10 @@ impl AskPage {
         asking: &Asking<'_>,
     ) -> Self {
         let Asking { revision, order, ticket, fields, hinted } = *asking;
-        let choice = Choice::read(&revision.content, order, &fields.choice).unwrap_or_default();
-        let mut question_form = QuestionForm::new(revision, order, &choice);
+        // A text that is too long to be graded is still shown, so that it can be shortened.
+        let response = Response::read(&revision.content, order, fields.response_fields())
+            .unwrap_or_else(|_| Response::Typed(fields.response.clone()));
+        let mut question_form = QuestionForm::new(revision, order, &response);
         question_form.confidence = Confidence::parse(&fields.confidence);
         question_form.struck = Some(fields.struck.iter().map(|&position| ShownPosition(position.into())).collect());
         let has_trap = !revision.content.trap.is_empty();

@@ -1,5 +1,9 @@
 //! A session as JSON for the offline page, and the route that receives what was done in it.
 
+use crate::domain::question::Question;
+use crate::domain::question::QuestionKind;
+use crate::domain::question_types::numeric::Interval;
+use crate::domain::response::ResponseFields;
 use askama::Template;
 use axum::{Json, response::IntoResponse};
 use serde::Deserialize;
@@ -10,8 +14,8 @@ use super::SittingContext;
 use crate::{
     bank::{catalog::Concept, lessons::RenderedLesson},
     domain::{
-        choice::{Aid, Choice, Confidence},
         ids::SittingId,
+        response::{Aid, Confidence, Response},
     },
     markup,
     services::{
@@ -69,7 +73,7 @@ pub async fn download(ctx: RequestContext, Path(id): Path<SittingId>) -> Handler
 fn question_json(exam_question: &ExamQuestion<'_>, question: &DownloadedQuestion<'_>) -> Result<Value, Error> {
     let DownloadedQuestion { item, revision, permit } = question;
     let order = &item.order;
-    let mut form = QuestionForm::new(revision, order, &Choice::default());
+    let mut form = QuestionForm::new(revision, order, &Response::default());
     form.struck = Some(Vec::new());
     let attempt = Attempt::unanswered(order.clone());
     let mut breakdown = Breakdown::new(*permit, exam_question, revision, &attempt);
@@ -84,8 +88,25 @@ fn question_json(exam_question: &ExamQuestion<'_>, question: &DownloadedQuestion
         "key": key.map(|position| position.to_string()).collect::<Vec<_>>(),
         "hasSlots": revision.content.kind.has_slots(),
         "direction": revision.direction(),
+        "typed": typed_key(&revision.content),
         "breakdown": breakdown.render()?,
     }))
+}
+
+/// Returns what `static/js/typed.js` needs to grade a typed answer.
+fn typed_key(question: &Question) -> Option<Value> {
+    let entry = |written: &String| match Interval::parse(written) {
+        Ok(interval) if question.kind == QuestionKind::Numeric => json!(interval.bounds()),
+        _ => json!(written),
+    };
+    question.kind.is_typed().then(|| {
+        json!({
+            "accept": question.accept.iter().map(entry).collect::<Value>(),
+            "wrong": question.wrong.iter().map(|wrong| entry(&wrong.text)).collect::<Value>(),
+            "match": question.strictness,
+            "unit": question.unit,
+        })
+    })
 }
 
 #[derive(Deserialize)]
@@ -107,6 +128,8 @@ pub struct Fields {
     #[serde(default)]
     choice: Vec<String>,
     #[serde(default)]
+    response: String,
+    #[serde(default)]
     confidence: String,
     millis: Option<i32>,
 }
@@ -120,7 +143,7 @@ pub async fn receive(
     let SittingContext { sitting, exam, .. } = SittingContext::load(&ctx, id).await?;
     let kind = match fields.act {
         Act::Answer => OfflineActionKind::Answer {
-            choice: &fields.choice,
+            fields: ResponseFields { choice: &fields.choice, response: &fields.response },
             confidence: Confidence::parse(&fields.confidence),
             millis: fields.millis,
         },

@@ -6,7 +6,7 @@ use crate::web::form::with_query;
 use crate::web::question::comparison::Comparison;
 use crate::{
     bank::{catalog::QuestionState, revision::Revision},
-    domain::{access::AnswerView, choice::Aid, ids::SittingId},
+    domain::{access::AnswerView, ids::SittingId, response::Aid},
     error::Resource,
     services::{
         question::ExamQuestion,
@@ -140,7 +140,7 @@ fn attempt(kind: SittingKind, item: &SittingItem) -> Attempt {
     let unanswered = if kind == SittingKind::Practice { Verdict::NotAnswered } else { Verdict::LeftBlank };
     Attempt {
         order: item.order.clone(),
-        choice: item.work.choice.clone(),
+        response: item.work.response.clone(),
         verdict: item.correct.map_or(unanswered, Verdict::from),
         aid: item.aid,
         confidence: item.work.confidence,

@@ -59,7 +59,7 @@ impl<'a> ItemPage<'a> {
     ) -> Result<Self, Error> {
         let item = sitting_ctx.sitting.item(position).ok_or(Resource::Sitting)?;
         let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
-        let mut question_form = QuestionForm::new(&revision, &item.order, &item.work.choice);
+        let mut question_form = QuestionForm::new(&revision, &item.order, &item.work.response);
         question_form.confidence = item.work.confidence;
         question_form.struck = Some(item.work.struck.clone());
         let title =

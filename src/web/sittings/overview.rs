@@ -173,9 +173,9 @@ pub async fn review(ctx: RequestContext, Path(id): Path<SittingId>) -> HandlerRe
         bar: Bar { sitting_ctx: &sitting_ctx },
         sitting_ctx: &sitting_ctx,
         blank: count(&|item| {
-            item.work.choice.is_blank() && !(sitting.kind == SittingKind::Practice && item.is_closed())
+            item.work.response.is_blank() && !(sitting.kind == SittingKind::Practice && item.is_closed())
         }),
-        incomplete: count(&|item| !item.work.choice.is_blank() && !item.complete),
+        incomplete: count(&|item| !item.work.response.is_blank() && !item.complete),
         flagged: count(&|item| item.work.flagged),
     })
 }

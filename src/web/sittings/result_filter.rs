@@ -2,7 +2,7 @@
 
 use crate::{
     bank::catalog::{Catalog, QuestionState},
-    domain::{choice::Confidence, named::named_enum},
+    domain::{named::named_enum, response::Confidence},
     study::sittings::{Sitting, SittingItem},
     web::form::with_query,
 };

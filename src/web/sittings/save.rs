@@ -1,5 +1,7 @@
 //! Saving work on a question, either when any button of its form is pressed or from JavaScript after each choice.
 
+use crate::domain::response::ResponseError;
+use crate::domain::response::ResponseFields;
 use axum::{Json, response::IntoResponse};
 use chrono::Utc;
 use serde::Deserialize;
@@ -9,9 +11,9 @@ use uuid::Uuid;
 use super::{SittingContext, item::ItemPage, path};
 use crate::{
     domain::{
-        choice::{Choice, Confidence},
         ids::SittingId,
         order::ShownPosition,
+        response::{Confidence, Response},
         saving::SaveStamp,
     },
     error::Resource,
@@ -48,6 +50,8 @@ pub struct Fields {
     #[serde(default)]
     choice: Vec<String>,
     #[serde(default)]
+    response: String,
+    #[serde(default)]
     confidence: String,
     #[serde(default)]
     flagged: Present,
@@ -60,7 +64,13 @@ pub struct Fields {
     go: String,
 }
 
-async fn apply(ctx: &RequestContext, id: SittingId, position: i32, fields: &Fields) -> Result<Saved, Error> {
+/// Also returns why a newly typed answer cannot be graded, though it is saved.
+async fn apply(
+    ctx: &RequestContext,
+    id: SittingId,
+    position: i32,
+    fields: &Fields,
+) -> Result<(Saved, Option<ResponseError>), Error> {
     let learner = ctx.viewer.guest_or_account()?.id;
     let warm_pool = &ctx.app.warm_pool;
     let sitting = save::load_item(warm_pool, learner, id, position)
@@ -73,14 +83,18 @@ async fn apply(ctx: &RequestContext, id: SittingId, position: i32, fields: &Fiel
     }
     let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
     // Striking out the saved choice clears it. Choosing an option that was struck out earlier does not.
-    let saved = item.work.choice.values(&item.order);
+    let saved = item.work.response.values(&item.order);
     let newly_struck =
         fields.struck.iter().filter(|&&position| !item.work.struck.contains(&ShownPosition(position.into())));
     let cleared: Vec<String> = newly_struck.map(u8::to_string).filter(|value| saved.contains(value)).collect();
     let is_kept = |value: &&String| !fields.clear.0 && (revision.content.kind.has_slots() || !cleared.contains(value));
     let values: Vec<String> = fields.choice.iter().filter(is_kept).cloned().collect();
-    let choice = Choice::read(&revision.content, &item.order, &values)
-        .map_err(|_| Error::Malformed("That is not one of the options".into()))?;
+    let typed = if fields.clear.0 { "" } else { &fields.response };
+    let response = Response::read(&revision.content, &item.order, ResponseFields { choice: &values, response: typed })
+        .map_err(|error| Error::Malformed(error.to_string().trim_end_matches('.').into()))?;
+    let fault = response.text().and_then(|_| response.check_complete(&revision.content).err());
+    // The learner is asked again only once, so that an unreadable number cannot trap them on its page.
+    let fault = fault.filter(|_| response != item.work.response);
     let struck = (0..revision.options.len() as u8)
         .filter(|position| fields.struck.contains(position))
         .map(|position| ShownPosition(position.into()))
@@ -89,10 +103,10 @@ async fn apply(ctx: &RequestContext, id: SittingId, position: i32, fields: &Fiel
     let since_served = fields.served_at.map_or(0, |served_at| millis_since(served_at, Utc::now()).unwrap_or(longest));
     let request = Save {
         stamp: SaveStamp { base: fields.base, page_id: fields.page_id, sequence: fields.sequence },
-        work: Work { choice, confidence: Confidence::parse(&fields.confidence), flagged: fields.flagged.0, struck },
+        work: Work { response, confidence: Confidence::parse(&fields.confidence), flagged: fields.flagged.0, struck },
         millis: fields.millis.saturating_add(since_served),
     };
-    Ok(save::save(warm_pool, learner, sitting, &revision.content, &request).await?)
+    Ok((save::save(warm_pool, learner, sitting, &revision.content, &request).await?, fault))
 }
 
 pub async fn form(
@@ -101,15 +115,14 @@ pub async fn form(
     Form(fields): Form<Fields>,
 ) -> HandlerResult {
     let sitting = path(id);
-    match apply(&ctx, id, position, &fields).await? {
-        Saved::Closed => redirect(&format!("{sitting}?late=on")),
-        Saved::Stale => {
-            let sitting_ctx = SittingContext::load(&ctx, id).await?;
-            let mut page = ItemPage::new(&ctx, &sitting_ctx, position).await?;
-            page.warning = Some(STALE.to_owned());
-            ErrorStatus::Conflict.render(&page)
+    let (saved, fault) = apply(&ctx, id, position, &fields).await?;
+    match (saved, fault) {
+        (Saved::Closed, _) => redirect(&format!("{sitting}?late=on")),
+        (Saved::Stale, _) => show_again(&ctx, id, position, STALE.to_owned(), ErrorStatus::Conflict).await,
+        (Saved::Yes { .. }, Some(fault)) => {
+            show_again(&ctx, id, position, fault.to_string(), ErrorStatus::Invalid).await
         }
-        Saved::Yes { .. } => match (fields.go.as_str(), fields.go.parse::<u16>()) {
+        (Saved::Yes { .. }, None) => match (fields.go.as_str(), fields.go.parse::<u16>()) {
             _ if fields.clear.0 => redirect(&format!("{sitting}/{position}")),
             (_, Ok(position)) => redirect(&format!("{sitting}/{position}")),
             ("leave", _) => redirect("/"),
@@ -124,7 +137,7 @@ pub async fn autosave(
     Path((id, position)): Path<(SittingId, i32)>,
     Form(fields): Form<Fields>,
 ) -> HandlerResult {
-    match apply(&ctx, id, position, &fields).await? {
+    match apply(&ctx, id, position, &fields).await?.0 {
         Saved::Yes { version } => Ok(Json(json!({"status": "saved", "version": version})).into_response()),
         Saved::Closed => ErrorStatus::Conflict.reply(Json(json!({"status": "closed"}))),
         Saved::Stale => {
@@ -132,7 +145,8 @@ pub async fn autosave(
             let item = sitting_ctx.sitting.item(position).ok_or(Resource::Sitting)?;
             let work = &item.work;
             let stored = json!({
-                "choice": work.choice.values(&item.order),
+                "choice": work.response.values(&item.order),
+                "response": Vec::from_iter(work.response.text()),
                 "confidence": Vec::from_iter(work.confidence),
                 "flagged": Vec::from_iter(work.flagged.then_some("on")),
                 "struck": work.struck.iter().map(ShownPosition::to_string).collect::<Vec<_>>(),
@@ -147,4 +161,17 @@ pub async fn autosave(
             ErrorStatus::Conflict.reply(Json(reply))
         }
     }
+}
+
+async fn show_again(
+    ctx: &RequestContext,
+    id: SittingId,
+    position: i32,
+    warning: String,
+    status: ErrorStatus,
+) -> HandlerResult {
+    let sitting_ctx = SittingContext::load(ctx, id).await?;
+    let mut page = ItemPage::new(ctx, &sitting_ctx, position).await?;
+    page.warning = Some(warning);
+    status.render(&page)
 }

@@ -1,7 +1,11 @@
-//! The editor for an exam and its blueprint.
+//! The editor for an exam's settings and blueprint.
 
+use crate::bank::authoring::removal;
 use crate::domain::exam::ExamForm;
+use crate::error::Resource;
+use crate::web::author::{exam_path, settings};
 use askama::Template;
+use axum::http::Uri;
 
 use crate::{
     bank::{
@@ -25,6 +29,8 @@ use crate::{
     },
 };
 
+const COVERAGE: &str = "/coverage";
+
 #[derive(Template)]
 #[template(path = "author/editors/blueprint.html")]
 struct Lead<'a> {
@@ -42,7 +48,8 @@ fn form_page(ctx: &RequestContext, stored: Option<&Exam>) -> FormPage {
         Field::line("title", "Title", &exam.title),
         Field::area("domains", "Exam topics", &outline::write(&exam.domains), 10).hint(
             "A line for each domain, with its id, title and weight: “1 Routing (60%)”. \
-             Under it, an indented line for each objective: “1.1 Read a routing table”.",
+             Under it, an indented line for each objective: “1.1 Read a routing table”. \
+             Questions stay with their domain if you reorder, renumber or rename it.",
         ),
         Field::line("questions", "Questions in a practice exam", exam.questions),
         Field::line("minutes", "Minutes for a practice exam", exam.minutes),
@@ -67,7 +74,7 @@ fn form_page(ctx: &RequestContext, stored: Option<&Exam>) -> FormPage {
         Field::line("other_questions", "Questions in the other form", other_count(|form| form.questions)),
         Field::line("other_minutes", "Minutes for the other form", other_count(|form| form.minutes)),
     ];
-    let title = stored.map_or("New exam".into(), |exam| format!("Exam topics of {}", exam.code));
+    let title = stored.map_or("New exam".into(), |exam| format!("Settings of {}", exam.code));
     let fields = stored.is_none().then_some(code).into_iter().chain(fields).collect();
     FormPage::new(ctx, &title, stored.map(version).as_ref(), fields)
 }
@@ -119,18 +126,37 @@ pub async fn new(ctx: RequestContext) -> HandlerResult {
 pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let lead = Lead { exam, is_generated: exams::is_generated_exam_source(&exam.source.name) }.render()?;
-    render(&FormPage { lead, ..form_page(&ctx, Some(&exam.definition)) })
+    let has_answers = exams::has_answers(&mut *ctx.app.pool.acquire().await?, exam.id).await?;
+    let removal = (!has_answers).then(|| format!("{}/delete", exam_path(exam)));
+    render(&FormPage {
+        lead,
+        removal,
+        removal_note: "The questions that no other exam has are retired, and their drafts are lost.",
+        ..form_page(&ctx, Some(&exam.definition))
+    })
 }
 
 pub async fn create(ctx: RequestContext, typed: EditorForm) -> HandlerResult {
-    write(&ctx, None, &typed).await
+    write(&ctx, None, &typed, COVERAGE).await
 }
 
-pub async fn save(ctx: RequestContext, Path(code): Path<String>, typed: EditorForm) -> HandlerResult {
-    write(&ctx, Some(ctx.exam(&code)?), &typed).await
+pub async fn save(ctx: RequestContext, uri: Uri, Path(code): Path<String>, mut typed: EditorForm) -> HandlerResult {
+    if typed.get("domains").is_none() {
+        return settings::save(&ctx, &code, &typed).await;
+    }
+    let stored = exams::find(&mut *ctx.app.pool.acquire().await?, &code).await?.ok_or(Resource::Exam)?;
+    settings::fill_in(&mut typed, &stored.authored)?;
+    let next = if uri.path().ends_with("/edit") { COVERAGE } else { "?saved=on" };
+    write(&ctx, Some(ctx.exam(&code)?), &typed, next).await
 }
 
-async fn write(ctx: &RequestContext, entry: Option<&ExamEntry>, typed: &EditorForm) -> HandlerResult {
+pub async fn delete(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
+    removal::exam(&ctx.app.pool, &ctx.viewer, ctx.exam(&code)?.code()).await?;
+    redirect("/author")
+}
+
+/// `next` is added to the exam's authoring URL, to make the page that follows a save.
+async fn write(ctx: &RequestContext, entry: Option<&ExamEntry>, typed: &EditorForm, next: &str) -> HandlerResult {
     let mut reader = FormReader::new(typed);
     let code = entry.map_or_else(|| reader.parsed("code", parse_code), |entry| entry.code().into());
     let exam = read(&mut reader, code);
@@ -144,7 +170,7 @@ async fn write(ctx: &RequestContext, entry: Option<&ExamEntry>, typed: &EditorFo
     };
     match outcome {
         Ok(Some(SaveOutcome::Saved)) => {
-            redirect(&format!("/author/exams/{}/coverage", path_segment(&exam.code.to_lowercase())))
+            redirect(&format!("/author/exams/{}{next}", path_segment(&exam.code.to_lowercase())))
         }
         Ok(Some(SaveOutcome::Stale(stored))) => page.render_stale(typed, &stored, &version(&exam)),
         Ok(None) => page.render_errors(&reader),

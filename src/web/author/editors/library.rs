@@ -1,5 +1,6 @@
 //! A bank's reference tables and images.
 
+use crate::bank::authoring::library::ImageName;
 use askama::Template;
 use serde::Deserialize;
 
@@ -45,6 +46,8 @@ struct LibraryPage<'a> {
 pub struct Params {
     /// The table's id, or empty for a new table.
     id: String,
+    /// The name of the image that an upload replaces.
+    replace: Option<String>,
 }
 
 async fn load_page(ctx: &RequestContext, id: SourceId) -> Result<LibraryPage<'_>, Error> {
@@ -116,10 +119,16 @@ pub async fn save_table(
     }
 }
 
-pub async fn upload(ctx: RequestContext, Path(id): Path<SourceId>, form: FileForm) -> HandlerResult {
+pub async fn upload(
+    ctx: RequestContext,
+    Path(id): Path<SourceId>,
+    Query(params): Query<Params>,
+    form: FileForm,
+) -> HandlerResult {
     let source = source_of(&ctx, id)?;
     let file = form.first_file(&ctx.viewer, MAX_IMAGE_BYTES).await?;
-    respond(&ctx, id, library::add_image(&ctx.app.pool, &ctx.viewer, source.id, file.name, file.bytes).await).await
+    let name = params.replace.as_deref().map_or(ImageName::Like(&file.name), ImageName::Replacing);
+    respond(&ctx, id, library::add_image(&ctx.app.pool, &ctx.viewer, source.id, name, file.bytes).await.map(drop)).await
 }
 
 pub async fn delete_table(

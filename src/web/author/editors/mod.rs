@@ -36,6 +36,9 @@ pub fn routes() -> Vec<Route> {
     vec![
         get("/author/new-exam", AUTHORS, exam::new),
         post("/author/new-exam", AUTHORS, exam::create),
+        get("/author/exams/{code}", AUTHORS, exam::page),
+        post("/author/exams/{code}", AUTHORS, exam::save),
+        post("/author/exams/{code}/delete", AUTHORS, exam::delete),
         get("/author/exams/{code}/edit", AUTHORS, exam::page),
         post("/author/exams/{code}/edit", AUTHORS, exam::save),
         get("/author/exams/{code}/concepts", AUTHORS, concept::new),
@@ -71,6 +74,8 @@ struct FormPage {
     clash: Option<Diff>,
     /// The URL that deletes the item being edited.
     removal: Option<String>,
+    /// What else is deleted with it.
+    removal_note: &'static str,
 }
 
 impl FormPage {
@@ -86,6 +91,7 @@ impl FormPage {
             error: None,
             clash: None,
             removal: None,
+            removal_note: "",
         }
     }
 

@@ -1,5 +1,18 @@
 //! The question editor. Every button saves first, so it works without JavaScript. With JavaScript, it also autosaves.
 
+use crate::bank::authoring::cases;
+use crate::bank::authoring::{
+    library::{self, ImageName},
+    profiles,
+};
+use crate::domain::{
+    editing::letters::{letter, with_letters},
+    image::MAX_IMAGE_BYTES,
+    question::WrongAnswer,
+    question_types::text::Strictness,
+};
+use crate::web::form::FileForm;
+use crate::web::response::FormError;
 use askama::Template;
 use axum::{Json, response::IntoResponse};
 use serde::Deserialize;
@@ -47,6 +60,7 @@ struct EditorPage {
     view: View,
     seed: String,
     tables: Vec<(String, String)>,
+    is_lone_author: bool,
     error: Option<String>,
     /// What saving would change, if someone else has saved since the form was loaded.
     clash: Option<Diff>,
@@ -73,9 +87,15 @@ impl EditorPage {
         let view = view::of(&editable, &question, &seed).await?;
         question.prompts.resize(question.prompts.len().max(LEAST_PROMPTS), blank_prompt());
         question.sources.resize(question.sources.len().max(1), Citation::default());
+        question.wrong.resize(question.wrong.len().max(1), WrongAnswer::default());
+        // A question that was published with a typed answer has no options to switch back to.
+        if question.options.is_empty() {
+            question.options = draft::blank().options;
+        }
+        let is_lone_author = !profiles::has_colleagues(&ctx.app.pool, &ctx.viewer).await?;
         let layout = head.layout(ctx).script("editor.js");
         let tables = tables_of(source_of(ctx, editable.source)?);
-        Ok(Self { layout, head, editable, question, view, seed, tables, error: None, clash: None })
+        Ok(Self { layout, head, editable, question, view, seed, tables, is_lone_author, error: None, clash: None })
     }
 
     fn notes(&self, name: &str) -> &str {
@@ -88,7 +108,7 @@ impl EditorPage {
     }
 
     fn prose(&self, name: &str, label: &str, value: &str, rows: usize) -> Field {
-        self.noted(Field::area(name, label, value, rows).with_mentions())
+        self.noted(Field::area(name, label, &with_letters(&self.question, value), rows).with_mentions())
     }
 
     fn opening(&self) -> [Field; 2] {
@@ -105,13 +125,50 @@ impl EditorPage {
     /// Returns each option with its text and reason fields, and its step number if it has one.
     fn options(&self) -> Vec<(&AnswerOption, [Field; 2], String)> {
         let rows = self.question.options.iter().enumerate().map(|(at, option)| {
-            let text = self.prose(&format!("options.{at}.text"), &format!("Option {}", at + 1), &option.text, 1);
+            let text = self.prose(&format!("options.{at}.text"), &format!("Option {}", letter(at)), &option.text, 1);
             let why =
-                self.prose(&format!("options.{at}.why"), &format!("Reason for option {}", at + 1), &option.why, 2);
+                self.prose(&format!("options.{at}.why"), &format!("Reason for option {}", letter(at)), &option.why, 2);
             let step = self.question.order.iter().position(|id| *id == option.id);
             (option, [text, why], step.map(|step| (step + 1).to_string()).unwrap_or_default())
         });
         rows.collect()
+    }
+
+    fn scenario(&self) -> Field {
+        self.prose("scenario", "Scenario", &self.question.scenario, 5).hint(
+            "The text and exhibits that several questions share. A change reaches all of them when you publish. \
+   Empty it to take this question out of the case.",
+        )
+    }
+
+    fn accepted(&self) -> [Field; 3] {
+        let question = &self.question;
+        let levels = Strictness::ALL.iter().map(|level| (level.name(), level.label()));
+        [
+            self.noted(
+                Field::area("accept", "Accepted answers", &question.accept.join("\n"), 2)
+                    .hint("One to a line, the usual one first."),
+            ),
+            Field::select("match", "How closely it must match", question.strictness.name(), levels),
+            self.noted(
+                Field::line("unit", "Unit", &question.unit)
+                    .hint("Optional. Learners are told it, and need not type it."),
+            ),
+        ]
+    }
+
+    fn wrong_answers(&self) -> Vec<[Field; 2]> {
+        let row = |(at, wrong): (usize, &WrongAnswer)| {
+            [
+                self.noted(Field::line(
+                    &format!("wrong.{at}.text"),
+                    &format!("Known wrong answer {}", at + 1),
+                    &wrong.text,
+                )),
+                self.prose(&format!("wrong.{at}.why"), &format!("Reason for wrong answer {}", at + 1), &wrong.why, 2),
+            ]
+        };
+        self.question.wrong.iter().enumerate().map(row).collect()
     }
 
     fn prompts(&self) -> Vec<Field> {
@@ -119,8 +176,8 @@ impl EditorPage {
             .question
             .options
             .iter()
-            .zip(1..)
-            .map(|(option, number)| (&*option.id, format!("{number}. {}", excerpt(&option.text, 60))));
+            .zip(0..)
+            .map(|(option, at)| (&*option.id, format!("{}. {}", letter(at), excerpt(&option.text, 60))));
         let choices = [("", "Choose…".to_owned())].into_iter().chain(options);
         let rows = self.question.prompts.iter().enumerate().flat_map(|(at, prompt)| {
             [
@@ -181,10 +238,9 @@ impl EditorPage {
                 &question.references,
                 self.tables.clone(),
             ),
-            self.noted(
-                Field::area("waive", "Warnings that do not apply", &draft::waivers(question), 1)
-                    .hint("One to a line, such as “long-key: the key must name both limits”."),
-            ),
+            self.noted(Field::area("waive", "Warnings that do not apply", &draft::waivers(question), 1).hint(
+                "“Does not apply” beside a piece of advice adds a line here. Delete the line to see the advice again.",
+            )),
         ]
     }
 }
@@ -201,6 +257,7 @@ pub async fn page(ctx: RequestContext, Path(id): Path<QuestionId>, Query(params)
     match &*params.more {
         "options" => draft::add_option(&mut page.question),
         "prompts" => page.question.prompts.push(blank_prompt()),
+        "wrong" => page.question.wrong.push(WrongAnswer::default()),
         "sources" => page.question.sources.push(Citation::default()),
         _ => {}
     }
@@ -213,29 +270,51 @@ pub async fn page(ctx: RequestContext, Path(id): Path<QuestionId>, Query(params)
 
 async fn store(ctx: &RequestContext, id: QuestionId, form: &EditorForm, after: AfterSave) -> Result<SavedDraft, Error> {
     let stamp = form.get("stamp").ok_or(Error::Malformed("The form is not the editor’s".into()))?;
-    let edit = |stored| typed::question(form, stored);
+    let edit = |stored| {
+        let mut question = typed::question(form, stored);
+        if form.get("do") == Some("case") && question.case.is_empty() {
+            question.case = cases::new_id();
+        }
+        question
+    };
     Ok(workflow::save_draft(&ctx.app.pool, &ctx.viewer, id, stamp, edit, after).await?)
 }
 
 pub async fn save(ctx: RequestContext, Path(id): Path<QuestionId>, form: EditorForm) -> HandlerResult {
     let action = form.text("do");
     let mut seed = form.text("seed");
-    let after = if action == "submit" { AfterSave::Submit } else { AfterSave::KeepEditing };
+    let after = if matches!(&*action, "submit" | "publish") { AfterSave::Submit } else { AfterSave::KeepEditing };
     let SavedDraft { editable, typed: question, is_stale } = store(&ctx, id, &form, after).await?;
     if is_stale {
         let fields = |question: &Question| of_question(&tidy(question), &editable.media_of(question));
-        let clash = Some(Diff::new(&fields(&editable.typed()), &fields(&question)).numbered(&question));
+        let clash = Some(Diff::new(&fields(&editable.typed()), &fields(&question)).lettered(&question));
         return ErrorStatus::Conflict
             .render(&EditorPage { clash, ..EditorPage::new(&ctx, editable, question, seed).await? });
     }
     let (more, fragment) = match &*action {
-        "submit" if editable.has_errors() => {
-            let error = Some("The draft is saved. Fix the errors marked in red before sending it for review.".into());
+        "submit" | "publish" if editable.has_errors() => {
+            let error = Some("The draft is saved. Fix the errors marked in red first.".into());
             return ErrorStatus::Invalid
                 .render(&EditorPage { error, ..EditorPage::new(&ctx, editable, question, seed).await? });
         }
-        "submit" => return redirect(&format!("{}/review", path(id))),
-        "options" | "prompts" | "sources" => (&*action, format!("#more-{action}")),
+        "publish" if workflow::publish_alone(&ctx.app.pool, &ctx.viewer, id).await? => {
+            return redirect(&format!("{}?published=on", path(id)));
+        }
+        "submit" | "publish" => return redirect(&format!("{}/review", path(id))),
+        "case" if question.scenario.is_empty() => {
+            let error = Some("The draft is saved. Write the scenario before adding a question to the case.".into());
+            return ErrorStatus::Invalid
+                .render(&EditorPage { error, ..EditorPage::new(&ctx, editable, question, seed).await? });
+        }
+        "case" => {
+            return start(
+                &ctx,
+                editable.concept,
+                Question { case: question.case, scenario: question.scenario, ..draft::blank() },
+            )
+            .await;
+        }
+        "options" | "prompts" | "sources" | "wrong" => (&*action, format!("#more-{action}")),
         "shuffle" => {
             seed = rand::random::<u32>().to_string();
             ("", "#preview".into())
@@ -262,6 +341,19 @@ pub async fn autosave(ctx: RequestContext, Path(id): Path<QuestionId>, form: Edi
     .into_response())
 }
 
+/// Adds an image to the question's library, and replies with the name by which a text can show it.
+pub async fn add_image(ctx: RequestContext, Path(id): Path<QuestionId>, form: FileForm) -> HandlerResult {
+    let source = drafts::open(&mut *ctx.app.pool.acquire().await?, id).await?.source;
+    let file = form.first_file(&ctx.viewer, MAX_IMAGE_BYTES).await?;
+    match library::add_image(&ctx.app.pool, &ctx.viewer, source, ImageName::Like(&file.name), file.bytes).await {
+        Ok(name) => Ok(Json(json!({"name": name})).into_response()),
+        Err(error) => {
+            let error = FormError::of(error)?;
+            error.status.reply(Json(json!({"error": error.message})))
+        }
+    }
+}
+
 pub async fn create(ctx: RequestContext, Path(concept): Path<ConceptId>) -> HandlerResult {
     start(&ctx, concept, draft::blank()).await
 }
@@ -271,7 +363,14 @@ pub async fn vary(ctx: RequestContext, Path(id): Path<QuestionId>) -> HandlerRes
     start(
         &ctx,
         sibling.concept,
-        Question { title: String::new(), clues: Vec::new(), waive: Default::default(), ..sibling.typed() },
+        // If its scenario stays the same, it joins the case when it is published.
+        Question {
+            title: String::new(),
+            case: String::new(),
+            clues: Vec::new(),
+            waive: Default::default(),
+            ..sibling.typed()
+        },
     )
     .await
 }

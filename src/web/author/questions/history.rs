@@ -71,7 +71,7 @@ pub async fn page(ctx: RequestContext, Path(id): Path<QuestionId>, Query(params)
         };
         comparison = Some((
             [Field::select("from", "From", from, choices()), Field::select("to", "To", to, choices())],
-            Diff::new(&old, &new).numbered(&numbering),
+            Diff::new(&old, &new).lettered(&numbering),
         ));
     }
     let head = EditorHeader::new(&ctx, &editable, "History");

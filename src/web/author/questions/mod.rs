@@ -34,6 +34,7 @@ pub fn routes() -> Vec<Route> {
         get("/author/questions/{id}", AUTHORS, editor::page),
         post("/author/questions/{id}", AUTHORS, editor::save),
         post("/author/questions/{id}/autosave", AUTHORS, editor::autosave),
+        post("/author/questions/{id}/images", AUTHORS, editor::add_image),
         post("/author/questions/{id}/variation", AUTHORS, editor::vary),
         get("/author/questions/{id}/review", AUTHORS, review::page),
         post("/author/questions/{id}/review", AUTHORS, review::decide),

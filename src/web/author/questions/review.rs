@@ -1,5 +1,6 @@
 //! Reviewing a draft: what it changes, which learners that affects, and publishing or returning it.
 
+use crate::bank::authoring::cases;
 use askama::Template;
 
 use super::{
@@ -45,6 +46,8 @@ struct ReviewPage {
     /// Whether the reviewer wrote this text. `is_author` is whether they are the question's credited author.
     is_own: bool,
     is_author: bool,
+    /// How many other questions would get its scenario.
+    also_revised: i64,
     note: Field,
     comment: Field,
     error: Option<String>,
@@ -70,6 +73,7 @@ async fn load(ctx: &RequestContext, id: QuestionId, typed: &EditorForm) -> Resul
     let editable = drafts::open(&mut db, id).await?;
     let reviewer = profiles::of(&mut db, &ctx.viewer).await?;
     let is_own = publish::is_own_text(&mut db, &editable, &reviewer.id).await?;
+    let also_revised = cases::affected(&mut db, &editable).await?;
     drop(db);
     let new = tidy(&editable.typed());
     let head = EditorHeader::new(ctx, &editable, "Review");
@@ -93,11 +97,12 @@ async fn load(ctx: &RequestContext, id: QuestionId, typed: &EditorForm) -> Resul
     Ok(ReviewPage {
         layout: head.layout(ctx),
         head,
-        diff: Diff::new(&before, &after).numbered(&new),
+        diff: Diff::new(&before, &after).lettered(&new),
         view: view::of(&editable, &new, "").await?,
         chosen: ChangeKind::parse(&typed.text("change")).or(likely),
         changes,
         is_own,
+        also_revised,
         is_author: new.author == reviewer.id,
         note: Field::area("note", "Note to learners", &typed.text("note"), 2)
             .hint("For a corrected answer or a flawed question: say what was wrong."),

@@ -1,5 +1,6 @@
 //! Parses the question editor's form. Each field is named by its path in a question, such as `options.0.text`.
 
+use crate::domain::{editing::letters::restore_ids, question::WrongAnswer, question_types::text::Strictness};
 use crate::{
     domain::question::{AnswerOption, Difficulty, MAX_OPTIONS, Prompt, Question, QuestionKind, Visual},
     web::{author::field::read_sources, form::EditorForm},
@@ -31,8 +32,17 @@ pub fn question(typed: &EditorForm, stored: Question) -> Question {
     // Checkboxes arrive in page order. Restore the stored order, so that the difference does not count as a change.
     let mut references = typed.all("references");
     references.sort_by_key(|id| stored.references.iter().position(|stored_id| stored_id == id).unwrap_or(usize::MAX));
-    Question {
+    let wrong = typed
+        .rows("wrong", "text")
+        .into_iter()
+        .map(|row| WrongAnswer { text: text(&row, "text"), why: text(&row, "why") });
+    let mut question = Question {
         title: typed.text("title"),
+        scenario: typed.get("scenario").map_or_else(|| stored.scenario.clone(), String::from),
+        accept: typed.get("accept").map_or_else(|| stored.accept.clone(), lines),
+        strictness: Strictness::parse(&typed.text("match")).unwrap_or(stored.strictness),
+        unit: typed.get("unit").map_or_else(|| stored.unit.clone(), String::from),
+        wrong: if typed.get("accept").is_some() { wrong.collect() } else { stored.wrong.clone() },
         kind: QuestionKind::parse(&typed.text("type")).unwrap_or(stored.kind),
         difficulty: Difficulty::parse(&typed.text("difficulty")),
         stem: typed.text("stem"),
@@ -52,5 +62,10 @@ pub fn question(typed: &EditorForm, stored: Question) -> Question {
         sources: read_sources(typed),
         waive: waivers.map(|(rule, why)| (rule.trim().into(), why.trim().into())).collect(),
         ..stored
+    };
+    // A script that posts this form without the field mentions options by id.
+    if typed.get("mentions") == Some("letters") {
+        restore_ids(&mut question);
     }
+    question
 }

@@ -1,5 +1,6 @@
 //! A preview of a draft as a learner would see it, and the errors and warnings shown beside the editor's fields.
 
+use crate::domain::lint::Rule;
 use std::collections::BTreeMap;
 
 use askama::Template;
@@ -13,12 +14,12 @@ use crate::{
         revision::{Revision, Teaching},
     },
     domain::{
-        choice::Choice,
         editing::{draft, draft::tidy},
         ids::RevisionNumber,
         markdown::media_name,
         order::{OptionIndex, Order},
         question::{MAX_TEXT_BYTES, Question},
+        response::Response,
     },
     markup,
     markup::Fragment,
@@ -95,8 +96,8 @@ impl Preview<'_> {
 /// Returns the name of the form field that shows the notes about `path`, a path in the question.
 fn anchor(path: &str) -> String {
     match path.split('.').collect::<Vec<_>>()[..] {
-        ["options", _, "why"] => path.into(),
-        [list @ ("options" | "prompts"), row, ..] => format!("{list}.{row}.text"),
+        ["options" | "wrong", _, "why"] => path.into(),
+        [list @ ("options" | "prompts" | "wrong"), row, ..] => format!("{list}.{row}.text"),
         ["sources", row, ..] => format!("sources.{row}.url"),
         ["order", ..] => "options".into(),
         ["visual", ..] => "visual.alt".into(),
@@ -115,14 +116,15 @@ pub async fn of(editable: &EditableQuestion, typed: &Question, seed: &str) -> as
     blocking(move || {
         let mut notes = BTreeMap::<String, String>::new();
         for note in draft::notes(&typed, siblings, &library) {
-            let message = if note.is_error {
-                sentence(&note.message)
-            } else {
-                sentence(&note.message).trim_end_matches('.').into()
-            };
-            let html = markup::render(&message, markup::Context { inline: true, ..Default::default() }).into_html();
+            let html = markup::render(&sentence(&note.message), markup::Context { inline: true, ..Default::default() })
+                .into_html();
+            let class = if note.is_error { "fault" } else { "advice" };
+            let rule = note.rule.filter(|rule| Rule::parse(rule).is_some_and(Rule::is_waivable));
+            let waiver = rule.map(|rule| {
+                format!(r#" <button type="button" class="quiet" data-waive="{rule}">Does not apply</button>"#)
+            });
             *notes.entry(anchor(&note.field)).or_default() +=
-                &format!("<div class=\"{}\">{html}</div>", if note.is_error { "fault" } else { "advice" });
+                &format!("<div class=\"{class}\">{html}{}</div>", waiver.unwrap_or_default());
         }
         let question = tidy(&typed);
         if question.stem.is_empty() || question.texts().map(str::len).sum::<usize>() > MAX_TEXT_BYTES {
@@ -133,7 +135,7 @@ pub async fn of(editable: &EditableQuestion, typed: &Question, seed: &str) -> as
         }
         let order = Order::shuffled(&question, &entropy);
         let revision = Revision::render(id, RevisionNumber::UNPUBLISHED, Utc::now(), question, library);
-        let question_form = QuestionForm::new(&revision, &order, &Choice::default());
+        let question_form = QuestionForm::new(&revision, &order, &Response::default());
         Ok(View { preview: Preview { revision: &revision, order: &order, question_form }.render()?, notes })
     })
     .await
