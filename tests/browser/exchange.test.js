@@ -54,8 +54,9 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await page.goto("/author");
   await audit(page, "author-home");
   await go(page, "Settings of NET-101");
-  await page.getByLabel("Minutes").fill("20");
-  await go(page, "Save the settings");
+  await page.getByLabel("Minutes for a practice exam").fill("20");
+  await go(page, "Save");
+  await sees(page, "It is saved");
   await audit(page, "exam-settings");
   await page.goto("/author/exams/web-101/export/gift");
   await audit(page, "exam-export");
