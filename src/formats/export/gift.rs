@@ -1,6 +1,7 @@
 //! Writes GIFT. Texts are HTML, with their images inside them.
 
 use super::typed_answers;
+use super::{fits_moodle, id_number};
 use crate::domain::question_types::numeric::Interval;
 use base64::{Engine, engine::general_purpose::STANDARD};
 
@@ -26,6 +27,9 @@ pub fn write(bank: &Bank) -> Export {
             losses.note(question, "text questions with -> in an answer, which are left out", true);
             continue;
         }
+        if !fits_moodle(&mut losses, question) {
+            continue;
+        }
         losses.note(question, "units", !question.unit.is_empty());
         losses.note(question, "case-sensitive answers", !question.strictness.is_default());
         losses.note_common(concept, question);
@@ -48,7 +52,7 @@ fn write_question(bank: &Bank, question: &Question) -> String {
     let mut text = |markdown: &str| escape(&html::as_html(markdown, question, &mut inline));
     let name = if question.title.is_empty() { question.id.clone() } else { plain(&question.title) };
     let mut lines = vec![
-        format!("// [id:{}]", question.id),
+        format!("// [id:{}]", id_number(question)),
         format!("::{}::[html]{}{{", escape(&name), text(&question.full_stem())),
     ];
     if question.kind == QuestionKind::Numeric {

@@ -5,6 +5,7 @@ mod html;
 mod moodle;
 mod udemy;
 
+use crate::domain::question::AnswerOption;
 use std::collections::BTreeMap;
 
 pub use self::{gift::write as write_gift, moodle::write as write_moodle_xml, udemy::write as write_udemy_csv};
@@ -14,6 +15,10 @@ use crate::domain::{
     order::indexed,
     question::{Question, QuestionKind},
 };
+
+/// The sizes of Moodle's columns. One value that is too long aborts the whole import.
+const MOODLE_ID_CHARACTERS: usize = 100;
+const MOODLE_TEXT_CHARACTERS: usize = 255;
 
 #[derive(Debug, PartialEq)]
 pub struct Export {
@@ -99,8 +104,24 @@ fn category<'a>(bank: &'a Bank, concept: &Concept, question: &'a Question) -> &'
 
 /// Formats a category as Moodle writes it, in XML and in GIFT.
 fn category_path(category: &str) -> String {
-    let name = category.split_whitespace().collect::<Vec<_>>().join(" ").replace('/', "//");
+    let name = category.split_whitespace().collect::<Vec<_>>().join(" ");
+    let name = name.chars().take(MOODLE_TEXT_CHARACTERS).collect::<String>().replace('/', "//");
     if name.is_empty() { "$course$/top".into() } else { format!("$course$/top/{name}") }
+}
+
+/// Returns the question's id, or nothing if Moodle could not store it.
+fn id_number(question: &Question) -> &str {
+    if question.id.chars().count() > MOODLE_ID_CHARACTERS { "" } else { &question.id }
+}
+
+/// Returns whether Moodle can store the question, and records what is too long for it.
+fn fits_moodle(losses: &mut Losses, question: &Question) -> bool {
+    let is_long =
+        |option: &AnswerOption| html::as_words(&option.text, question).chars().count() > MOODLE_TEXT_CHARACTERS;
+    let fits = question.kind != QuestionKind::Matching || !question.options.iter().any(is_long);
+    losses.note(question, "matching questions with an option of over 255 characters, which are left out", !fits);
+    losses.note(question, "ids of over 100 characters", fits && id_number(question) != question.id);
+    fits
 }
 
 /// Joins everything that is shown after the answer, for formats that have only one field for it.
@@ -139,7 +160,7 @@ fn pairs(question: &Question) -> Vec<(&str, &str)> {
 /// Moodle shows the options of a matching question in a menu, as plain text.
 fn note_matching(losses: &mut Losses, question: &Question) {
     if question.kind == QuestionKind::Matching {
-        let has = |test: &dyn Fn(&crate::domain::question::AnswerOption) -> bool| question.options.iter().any(test);
+        let has = |test: &dyn Fn(&AnswerOption) -> bool| question.options.iter().any(test);
         losses.note(question, "reasons in matching questions", has(&|option| !option.why.is_empty()));
         losses.note(
             question,

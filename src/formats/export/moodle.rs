@@ -1,6 +1,7 @@
 //! Writes Moodle XML.
 
 use super::typed_answers;
+use super::{fits_moodle, id_number};
 use crate::domain::question_types::numeric::Interval;
 use std::collections::BTreeMap;
 
@@ -21,10 +22,15 @@ pub fn write(bank: &Bank) -> Export {
     let mut current = "";
     for (concept, placed) in bank.questions() {
         let question = &placed.value;
+        if !fits_moodle(&mut losses, question) {
+            continue;
+        }
         losses.note_common(concept, question);
         note_matching(&mut losses, question);
         let has_spare_steps = question.kind == QuestionKind::Ordering && question.order.len() < question.options.len();
         losses.note(question, "the distractors of ordering questions", has_spare_steps);
+        let has_reasons = question.options.iter().any(|option| !option.why.is_empty());
+        losses.note(question, "reasons in ordering questions", question.kind == QuestionKind::Ordering && has_reasons);
         let category = category(bank, concept, question);
         if std::mem::replace(&mut current, category) != category {
             let path = text(&category_path(category));
@@ -38,8 +44,9 @@ pub fn write(bank: &Bank) -> Export {
     losses.export(xml.into_bytes())
 }
 
+/// Outside CDATA, Moodle's parser drops a space that stands between two escaped tags.
 fn text(text: &str) -> String {
-    format!("<text>{}</text>", partial_escape(text))
+    format!("<text><![CDATA[{}]]></text>", text.replace("]]>", "]]]]><![CDATA[>"))
 }
 
 struct Writer<'a> {
@@ -56,7 +63,7 @@ impl Writer<'_> {
             self.field("questiontext", "", &question.full_stem(), ""),
             self.field("generalfeedback", "", &explanation(question), ""),
             "<defaultgrade>1</defaultgrade>".to_owned(),
-            format!("<idnumber>{}</idnumber>", escape(&question.id)),
+            format!("<idnumber>{}</idnumber>", escape(id_number(question))),
             format!("<shuffleanswers>{}</shuffleanswers>", !needs_order(question)),
         ];
         let (kind, answers) = match question.kind {
@@ -132,9 +139,10 @@ impl Writer<'_> {
         answers.chain(unit).collect()
     }
 
+    /// Moodle 5.0 aborts the whole import if `shownumcorrect` is missing.
     fn steps(&self) -> Vec<String> {
         let settings = "<layouttype>VERTICAL</layouttype><selecttype>ALL</selecttype><selectcount>0</selectcount>\
-            <gradingtype>ALL_OR_NOTHING</gradingtype>";
+            <gradingtype>ALL_OR_NOTHING</gradingtype><shownumcorrect>0</shownumcorrect>";
         let steps = self
             .question
             .key()

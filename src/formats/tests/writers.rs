@@ -46,3 +46,28 @@ fn code_tables_and_math_come_back_from_every_format() {
         assert_eq!(briefs(&read_file("out", write(&reading.bank).bytes)), [format!("{stem} | *`<b>` | -1")]);
     }
 }
+
+/// Each of these was found by loading an export into Moodle 5.0.
+#[test]
+fn an_export_stays_within_what_moodle_can_load() {
+    let mut bank = native::read(&example_bank()).bank;
+    for question in bank.concepts.iter_mut().flat_map(|concept| &mut concept.value.questions) {
+        let question = &mut question.value;
+        question.stem = "`ls` `-a`".into();
+        question.id += &"i".repeat(100);
+        question.category = "c".repeat(300);
+        question.options[0].text += &"o".repeat(255);
+    }
+    let moodle = write_moodle_xml(&bank);
+    let xml = String::from_utf8_lossy(&moodle.bytes);
+    assert!(xml.contains("<![CDATA[<p><code>ls</code> <code>-a</code></p>]]>") && xml.contains("<shownumcorrect>"));
+    assert!(lost(&moodle, "reasons in ordering questions"));
+    for export in [&moodle, &write_gift(&bank)] {
+        let reading = read_file("out", &export.bytes);
+        assert!(lost(export, "over 255 characters, which are left out") && lost(export, "ids of over 100"));
+        assert!(!questions(&reading).is_empty());
+        for question in questions(&reading) {
+            assert!(question.kind != QuestionKind::Matching && question.category.len() == 255);
+        }
+    }
+}
