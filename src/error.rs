@@ -172,6 +172,7 @@ pub enum Invalid {
     NoExamForSettings,
     /// Some of a file's questions have errors, and the author has not agreed to import only the others.
     RefusedQuestions,
+    KeysNotChecked,
     /// A bulk action failed because of this one question.
     InBulk {
         question: String,

@@ -66,7 +66,7 @@ async fn load_if_changed(pool: &PgPool, name: &str, files: BankFiles) -> Result<
         return Err(ImportError::Refused(reading.errors));
     }
     let mut tx = lock_bank(pool).await?;
-    let outcome = import::apply(&mut tx, &reading.bank, &Scope::Whole, &|_| ()).await?;
+    let outcome = import::apply(&mut tx, &reading.bank, &Scope::Whole, &Default::default(), &|_| ()).await?;
     sqlx::query!("update sources set bundle_digest = $2 where name = $1", name, digest).execute(&mut *tx).await?;
     tx.commit().await?;
     tracing::info!("loaded the bundled bank {name}: {outcome}");

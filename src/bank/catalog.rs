@@ -1,6 +1,5 @@
 //! An outline of everything in the bank at one version. It holds no key, reason or trap.
 
-use super::cheat_sheet::SheetTable;
 use std::{
     collections::{BTreeMap, HashMap},
     sync::{Arc, OnceLock},
@@ -10,6 +9,7 @@ use chrono::NaiveDate;
 use rustc_hash::FxHashMap;
 
 use super::{
+    cheat_sheet::SheetTable,
     corrections::Errata,
     measures::{Calibration, RevisionTally, Screenings},
 };

@@ -1,7 +1,8 @@
 //! Storing exams with the settings chosen on the site, and resizing the exams that an import generated.
 
-use sqlx::{PgConnection, PgPool, types::Json};
 use std::collections::BTreeMap;
+
+use sqlx::{PgConnection, PgPool, types::Json};
 
 use crate::{
     bank::lock::{BankTx, lock_bank},

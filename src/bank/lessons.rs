@@ -1,28 +1,15 @@
 //! Concepts' lessons. They are read on demand, because caching them all would make the catalog much larger.
 
-use super::catalog::Concept;
-use crate::domain::direction::direction;
 use std::collections::HashMap;
 
-use sqlx::{PgConnection, PgPool, types::Json};
+use sqlx::{PgPool, types::Json};
 
+use super::catalog::Concept;
 use crate::{
-    domain::{
-        ids::{ConceptId, ExamId},
-        image::Media,
-        question::Citation,
-    },
+    domain::{direction::direction, ids::ConceptId, image::Media, question::Citation},
     markup,
     platform::blocking,
 };
-
-#[derive(Default)]
-pub struct Lesson {
-    /// Markdown.
-    pub text: String,
-    pub sources: Vec<Citation>,
-    pub media: Media,
-}
 
 #[derive(Default)]
 pub struct RenderedLesson {
@@ -49,16 +36,4 @@ pub async fn render(pool: &PgPool, concepts: &[&Concept]) -> sqlx::Result<HashMa
         (row.id, RenderedLesson { html, direction: direction(&row.lesson), sources: row.sources.0 })
     });
     Ok(blocking(move || rendered.collect()).await)
-}
-
-/// Returns the lesson of every concept that has ever had a question in the exam.
-pub(super) async fn of_exam(db: &mut PgConnection, exam: ExamId) -> sqlx::Result<HashMap<ConceptId, Lesson>> {
-    let query = sqlx::query!(
-        r#"select id, lesson, sources as "sources: Json<Vec<Citation>>", media as "media: Json<Media>" from concepts
-           where id in (select q.concept_id from addresses a join questions q on q.id = a.question_id
-                        where a.exam_id = $1)"#,
-        exam.0,
-    );
-    let rows = query.fetch_all(db).await?.into_iter();
-    Ok(rows.map(|row| (row.id, Lesson { text: row.lesson, sources: row.sources.0, media: row.media.0 })).collect())
 }

@@ -18,8 +18,8 @@ pub mod search;
 mod sources;
 pub mod uploads;
 
-use std::collections::HashMap;
 use std::{
+    collections::HashMap,
     convert::Infallible,
     sync::{Arc, PoisonError, RwLock},
 };

@@ -1,23 +1,21 @@
 //! One revision of a question, key included, with its texts rendered.
 
-use crate::domain::direction::direction;
-use crate::domain::order::OptionIndex;
-use crate::domain::order::Order;
-use sqlx::PgPool;
 use std::{
     collections::HashMap,
     sync::{Arc, OnceLock},
 };
 
 use chrono::{DateTime, Utc};
-use sqlx::{PgConnection, types::Json};
+use sqlx::{PgConnection, PgPool, types::Json};
 
 use super::catalog::QuestionEntry;
 use crate::{
     domain::{
+        direction::direction,
         ids::{QuestionId, RevisionNumber},
         image::Media,
         markdown::plain,
+        order::{OptionIndex, Order},
         question::Question,
     },
     markup::{Context, Fragment, highlight::highlight, is_light, render},

@@ -22,7 +22,7 @@ pub struct Options {
     /// Only native loses nothing. The others list what they could not carry
     #[arg(long, default_value = "native", value_parser = one_of(Target::ALL, Target::name))]
     format: Target,
-    /// The file to write. For native, a new or empty folder, or a file whose name ends in .zip
+    /// The file to write. For qti it is a zip. For native, a new or empty folder, or a file whose name ends in .zip
     #[arg(long, value_name = "PATH")]
     out: PathBuf,
 }

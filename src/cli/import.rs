@@ -1,6 +1,6 @@
 //! `cutscore import`.
 
-use std::{process::ExitCode, time::Duration};
+use std::{collections::HashMap, process::ExitCode, time::Duration};
 
 use clap::Args;
 use indicatif::{ProgressBar, ProgressStyle};
@@ -16,17 +16,20 @@ use crate::{
     bank::{
         import,
         import::{
-            ImportChange, ImportFile, ImportReport, ImportStatus, KeyChanges, Missing, NearMatch, Request,
+            ImportChange, ImportFile, ImportReport, ImportStatus, KeyChange, KeyChanges, Missing, NearMatch, Request,
             duplicates::DuplicateFile,
         },
     },
     domain::{
+        correction::ChangeKind,
         finding::Finding,
+        ids::QuestionId,
         markdown::{excerpt, plain},
         viewer::Viewer,
     },
-    formats::check_output::{findings, printable},
+    formats::check_output::{counted, findings, printable},
     platform::blocking,
+    study::corrections::{self, Answered},
 };
 
 const USAGE_ERROR: u8 = 2;
@@ -56,6 +59,10 @@ pub struct Options {
         value_parser = one_of(KeyChanges::ALL, KeyChanges::name)
     )]
     key_changes: KeyChanges,
+    /// What one question's changed answer means: wording, corrected-key, flawed or different. Repeat it for others
+    #[arg(long, value_name = "ID=KIND", value_parser = parse_change)]
+    change: Vec<(String, ChangeKind)>,
+
     /// Retire the questions that the file lacks, even when some of it is refused or skipped
     #[arg(long)]
     retire_missing: bool,
@@ -66,6 +73,12 @@ pub struct Options {
     settings: Changes,
 }
 
+fn parse_change(text: &str) -> Result<(String, ChangeKind), &'static str> {
+    import::parse_declared(text).ok_or("give a question's id, `=`, and wording, corrected-key, flawed or different")
+}
+
+type Counts = HashMap<QuestionId, Answered>;
+
 pub async fn run(site: &Site, options: Options) -> CliResult {
     let bar = ProgressBar::new_spinner().with_message("Reading");
     bar.enable_steady_tick(Duration::from_millis(100));
@@ -75,15 +88,17 @@ pub async fn run(site: &Site, options: Options) -> CliResult {
     let report = load(site, import_file, &options, &bar).await;
     bar.finish_and_clear();
 
-    let report = match report {
-        Err(error) if options.json => ImportFile::unreadable(&name, error.to_string()).into_error_report(),
+    let (report, counts) = match report {
+        Err(error) if options.json => {
+            (ImportFile::unreadable(&name, error.to_string()).into_error_report(), Counts::new())
+        }
         report => report?,
     };
     let succeeded = report.can_commit(options.keep_good);
     if options.json {
-        say(as_json(&report, options.dry_run, succeeded));
+        say(as_json(&report, &counts, options.dry_run, succeeded));
     } else {
-        say(as_text(&report, options.dry_run, succeeded));
+        say(as_text(&report, &counts, options.dry_run, succeeded));
     }
     Ok(if report.needs_exam { ExitCode::from(USAGE_ERROR) } else { ExitCode::from(u8::from(!succeeded)) })
 }
@@ -93,16 +108,17 @@ async fn load(
     import_file: ImportFile,
     options: &Options,
     bar: &ProgressBar,
-) -> Result<ImportReport, CliError> {
+) -> Result<(ImportReport, Counts), CliError> {
     let questions = import_file.reading.bank.questions().count();
     if !import_file.reading.errors.is_empty() && (questions == 0 || !(options.keep_good || options.dry_run)) {
-        return Ok(import_file.into_error_report());
+        return Ok((import_file.into_error_report(), Counts::new()));
     }
     let request = Request {
         exam: options.exam.clone().unwrap_or_default(),
         source: options.source.clone().unwrap_or_default(),
         keep_good: options.keep_good,
         key_changes: options.key_changes,
+        declared: options.change.iter().cloned().collect(),
         retire_missing: options.retire_missing,
     };
     bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {human_pos} of {human_len}")?);
@@ -121,7 +137,8 @@ async fn load(
             report.warnings.push(Finding::new(&report.source, 1, message));
         }
 
-        Ok(report)
+        let changed: Vec<QuestionId> = report.key_changes().map(|change| change.question).collect();
+        Ok((report, corrections::answered(&database.pool, &changed).await?))
     })
     .await
 }
@@ -131,13 +148,19 @@ fn all_errors(report: &ImportReport) -> Vec<&Finding> {
 }
 
 /// Scripts rely on these field names. Add new ones if needed, but never rename one.
-fn as_json(report: &ImportReport, dry_run: bool, succeeded: bool) -> Value {
+fn as_json(report: &ImportReport, counts: &Counts, dry_run: bool, succeeded: bool) -> Value {
     let ids = |wanted: fn(ImportChange) -> bool| -> Value {
         report.questions().filter(|(change, _)| wanted(*change)).map(|(_, question)| &*question.value.id).collect()
     };
     let places = report
         .questions()
         .map(|(_, question)| (&question.value.id, json!({"file": question.place.file, "line": question.place.line})));
+    let key_change = |change: &KeyChange| {
+        let Answered { answers, learners } = counts.get(&change.question).copied().unwrap_or_default();
+        let KeyChange { id, file, line, key_was, key_now, change, possible, is_unconfirmed, .. } = change;
+        json!({"id": id, "file": file, "line": line, "key_was": key_was, "key_now": key_now, "change": change,
+            "possible": possible, "confirmed": !is_unconfirmed, "answers": answers, "learners": learners})
+    };
     let mut all = json!({
         "dry_run": dry_run,
         "imported": succeeded && !dry_run,
@@ -150,9 +173,11 @@ fn as_json(report: &ImportReport, dry_run: bool, succeeded: bool) -> Value {
             "key_changed": ids(|change| change == ImportChange::Key),
             "unchanged": ids(|change| change == ImportChange::Unchanged),
             "retired": report.retired().map(|question| &question.id).collect::<Vec<_>>(),
+            "withdrawn": report.withdrawn().map(|question| &question.id).collect::<Vec<_>>(),
             "kept": report.kept().map(|question| &question.id).collect::<Vec<_>>(),
         },
         "near_matches": report.near_matches,
+        "key_changes": report.key_changes().map(key_change).collect::<Value>(),
         "skipped": report.skipped,
         "errors": all_errors(report),
         "warnings": report.warnings,
@@ -162,7 +187,7 @@ fn as_json(report: &ImportReport, dry_run: bool, succeeded: bool) -> Value {
 }
 
 /// Errors are printed just before the totals, at the end, so that they stay visible in a terminal.
-fn as_text(report: &ImportReport, dry_run: bool, succeeded: bool) -> String {
+fn as_text(report: &ImportReport, counts: &Counts, dry_run: bool, succeeded: bool) -> String {
     let listed =
         report.questions().filter(|(change, _)| dry_run || *change == ImportChange::Key).map(|(change, question)| {
             let place = &question.place;
@@ -179,7 +204,18 @@ fn as_text(report: &ImportReport, dry_run: bool, succeeded: bool) -> String {
     let kept = report.kept().map(|Missing { id, .. }| {
         format!("kept: {id} was not found, but may be among the refused or skipped; --retire-missing retires it")
     });
-    let mut text: String = listed.chain(near).chain(retired).chain(kept).map(|line| printable(&line) + "\n").collect();
+    let withdrawn = report
+        .withdrawn()
+        .map(|Missing { id, .. }| format!("not in use: {id} was retired or quarantined on the site, and stays so"));
+    let effects = report.key_changes().map(|change| effect(change, counts, succeeded && !dry_run));
+    let mut text: String = listed
+        .chain(near)
+        .chain(retired)
+        .chain(kept)
+        .chain(withdrawn)
+        .chain(effects)
+        .map(|line| printable(&line) + "\n")
+        .collect();
     text += &findings("warning", report.warnings.iter());
     text += &findings("skipped", report.skipped.iter());
     text += &findings("error", all_errors(report).into_iter());
@@ -189,7 +225,7 @@ fn as_text(report: &ImportReport, dry_run: bool, succeeded: bool) -> String {
     let refused = all_errors(report).len();
     let totals = format!("{}, {refused} refused, {} skipped", report.totals(), report.skipped.len());
     let advice = if report.verdict == ImportStatus::Partial && !succeeded {
-        " Mend the errors, or take the good questions with --keep-good."
+        " Fix the errors, or take the good questions with --keep-good."
     } else {
         ""
     };
@@ -200,4 +236,24 @@ fn as_text(report: &ImportReport, dry_run: bool, succeeded: bool) -> String {
         (_, true) => format!("Imported {source} into {exams}: {totals}."),
         (_, false) => format!("Nothing was imported.{advice}"),
     }
+}
+
+/// Says what a changed key does to the answers already given.
+fn effect(change: &KeyChange, counts: &Counts, is_done: bool) -> String {
+    let Answered { answers, learners } = counts.get(&change.question).copied().unwrap_or_default();
+    let KeyChange { file, line, id, key_was, key_now, possible, .. } = change;
+    let fate = match change.change {
+        ChangeKind::Wording | ChangeKind::Different => "kept as graded",
+        ChangeKind::CorrectedKey => "regraded",
+        ChangeKind::Flawed => "voided",
+    };
+    let others: Vec<&str> = possible.iter().filter(|kind| **kind != change.change).map(|kind| kind.name()).collect();
+    let fate = if is_done {
+        format!("will be {fate}")
+    } else {
+        format!("would be {fate}; to choose otherwise, pass --change {id}={}", others.join("|"))
+    };
+    let [answers, learners] =
+        [(answers, "answer"), (learners, "learner")].map(|(count, noun)| counted(count as usize, noun));
+    format!("{file}:{line}: the key of {id} was “{key_was}” and is now “{key_now}”: {answers} by {learners} {fate}")
 }

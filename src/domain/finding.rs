@@ -63,6 +63,17 @@ pub enum Cause {
     },
     GuessedEncoding {
         encoding: String,
+        /// One line as it was read.
+        #[serde(default)]
+        line: String,
+        /// Other encodings, each with that line as it would read it.
+        #[serde(default)]
+        others: Vec<(String, String)>,
+    },
+    /// `formatting` is a phrase such as "bold text".
+    KeysFromFormatting {
+        formatting: String,
+        questions: usize,
     },
     UnknownColumns,
     /// `map` is in the form that `--columns` takes. `unread` names the columns that it leaves out.
@@ -119,9 +130,16 @@ impl Cause {
                 let remedy = pick(&format!("name it with --format: {}", formats.join(", ")), "set “Format” below");
                 format!("the format was not recognized; {remedy}")
             }
-            Self::GuessedEncoding { encoding } => {
-                let remedy = pick("pass --encoding", "set “Encoding” below");
-                format!("the file is not UTF-8, and was read as {encoding}; if letters look wrong, {remedy}")
+            Self::GuessedEncoding { encoding, line, .. } => {
+                let remedy = pick("pass --encoding", "choose another encoding");
+                format!(
+                    "the file is not UTF-8, and was read as {encoding}, which gives “{line}”; if that looks wrong, {remedy}"
+                )
+            }
+            Self::KeysFromFormatting { formatting, questions } => {
+                let remedy = pick("check them with `cutscore check --json`", "check them in the preview");
+                let subject = if *questions == 1 { "a question".to_owned() } else { format!("{questions} questions") };
+                format!("the correct answers of {subject} were taken from {formatting}; {remedy}")
             }
             Self::UnknownColumns => {
                 let remedy = pick("name them with --columns, such as stem=A,options=B-E,key=F", "say what they hold");

@@ -3,14 +3,12 @@
 //! The serde form is both the native YAML and the JSON that a revision is stored as. Stored revisions
 //! are never rewritten, so a field may be added, with a default, but never renamed or removed.
 
-use super::question_types::text::Strictness;
-use std::borrow::Cow;
-use std::collections::BTreeMap;
+use std::{borrow::Cow, collections::BTreeMap};
 
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use super::named::named_enum;
+use super::{named::named_enum, question_types::text::Strictness};
 use crate::domain::order::OptionIndex;
 
 /// Options are lettered A to Z.

@@ -1,9 +1,6 @@
 //! What a learner chose or typed, and whether it is right. Grading is all or nothing.
 
-use super::named::named_enum;
-use super::order::Order;
-use super::question::Question;
-use super::question_types::Control;
+use super::{named::named_enum, order::Order, question::Question, question_types::Control};
 use crate::domain::order::{OptionIndex, ShownPosition};
 
 named_enum! {

@@ -1,13 +1,8 @@
 //! Validates a single question, whichever format it came from.
 
-use super::question::MAX_SCENARIO_BYTES;
 use std::collections::HashSet;
 
-use super::question::Citation;
-use super::question::MAX_CLUES;
-use super::question::MAX_TEXT_BYTES;
-use super::question::Question;
-use super::question::QuestionKind;
+use super::question::{Citation, MAX_CLUES, MAX_SCENARIO_BYTES, MAX_TEXT_BYTES, Question, QuestionKind};
 use crate::domain::markdown::{is_id, mentions};
 
 /// Describes what `is_id` accepts, for use in error messages.

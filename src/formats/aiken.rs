@@ -1,17 +1,19 @@
 //! Reads Aiken, and the looser text that people paste from a word processor.
 
+use std::collections::HashSet;
+
 use super::{
     ReadOptions,
-    draft::{Collector, LineError, letter, no_images},
+    draft::{Collector, Images, LineError, letter},
+    freeform::{open_record, option_label, prepare, split_number},
     pattern::pattern,
-    record::{Key, KeyRules, Record, Records, Slot, answer_line, explanation_line, split_remark},
-    text::{excerpt, paragraphs},
+    record::{Key, Record, Slot, answer_line, explanation_line, split_remark},
+    text::{Markup, excerpt, paragraphs},
 };
-use std::ops::RangeInclusive;
 
 /// How many lines above a list of options are searched for its stem, or for a label such as "Explanation".
 const NEAR_LINES: usize = 40;
-const MAX_CASE_LINES: usize = 300;
+const MAX_UNNUMBERED_PARAGRAPHS: usize = 3;
 
 #[derive(Clone, Copy, PartialEq)]
 enum Kind<'a> {
@@ -29,16 +31,8 @@ struct Line<'a> {
 }
 
 fn kind_of(line: &str) -> Kind<'_> {
-    let line = line.trim();
-    let label = pattern!(r"^(\* ?|[•-]\s+)?(\(?[A-Za-z] ?\)|\[[A-Za-z]\]|[A-Za-z]([.:、．）\t]| [-–.] ))\s*");
-    if let Some(label) = label.find(line).filter(|_| !pattern!(r"^(e\.g\.|i\.e\.|[A-Z]:\\)").is_match(line))
-        && let Some(letter) = label.as_str().bytes().find(u8::is_ascii_alphabetic)
-    {
-        return Kind::Option(
-            usize::from(letter.to_ascii_uppercase() - b'A'),
-            &line[label.end()..],
-            line.starts_with('*'),
-        );
+    if let Some(label) = option_label(line) {
+        return Kind::Option(label.position, label.text, label.is_starred);
     }
     answer_line(line).map_or(Kind::Text, Kind::Answer)
 }
@@ -52,35 +46,35 @@ pub fn count(text: &str) -> usize {
     kinds.windows(2).filter(ends).count()
 }
 
-/// Parses a leading question number. Returns the number, whether it has a word such as "Question" before it, and the
-/// rest of the line.
-pub fn split_number(line: &str) -> Option<(usize, bool, &str)> {
-    let number = pattern!(
-        r"^\s*(?:((?i:(?:new )?question|pregunta|pergunta|questão|frage|domanda|q)\s*(?i:no\.?",
-        r"|[:#.])?\s*#?)([0-9]{1,6})(?:\s*[.):–-]+\s*|\s+|$)",
-        r"|\(?([0-9]{1,6}) ?(?:[.):]-?(?:\s+|$)|[-–] |[、．]))",
-    );
-    // `1.Which` starts with a question number although it has no space, but `1.5 GB` does not.
-    let found = number.captures(line).or_else(|| pattern!(r"^\s*()??([0-9]{1,4})[.)](?-u:\b)").captures(line))?;
-    let rest = &line[found.get_match().end()..];
-    let runs_on = found[0].ends_with('.') && rest.starts_with(|next: char| next.is_ascii_digit());
-    let digits = found.get(2).or(found.get(3)).filter(|_| !runs_on)?;
-    Some((digits.as_str().parse().ok()?, found.get(1).is_some(), rest))
-}
-
-pub fn read(text: &str, options: &ReadOptions, out: &mut Collector) -> Result<(), LineError> {
-    let lines: Vec<Line<'_>> =
-        (1..).zip(text.lines()).map(|(number, text)| Line { number, text, kind: kind_of(text) }).collect();
-    let mut reader = Reader { out, records: Records::default(), last: None, number: None, is_first: true, case: None };
+pub fn read(text: &str, options: &ReadOptions, images: Images<'_>, out: &mut Collector) -> Result<(), LineError> {
+    let prepared = prepare(text, 1, out);
+    let lines: Vec<Line<'_>> = prepared
+        .numbers
+        .iter()
+        .zip(prepared.text.lines())
+        .map(|(&number, text)| Line { number, text, kind: kind_of(text) })
+        .collect();
+    let mut reader = Reader {
+        out,
+        records: Vec::new(),
+        last: None,
+        number: None,
+        is_first: true,
+        starts: &prepared.starts,
+        unlabeled: Vec::new(),
+    };
     let mut rest = &lines[..];
     while let Some((start, end)) = next_options(rest, rest.len() < lines.len()) {
         reader.question(&rest[..start], &rest[start..end])?;
         rest = &rest[end..];
     }
-    reader.gap(rest, false)?;
-    let rules = KeyRules { base: options.key_base, letters_first: true, ..KeyRules::default() };
-    reader.records.finish(rules, &no_images, reader.out);
-    Ok(())
+    reader.notes(rest, false)?;
+    let Reader { records, unlabeled, .. } = reader;
+    // If few questions are followed by such text, it may as well introduce the next ones.
+    for (line, start) in unlabeled.iter().filter(|_| 2 * unlabeled.len() <= records.len()) {
+        out.warn(*line, format!("“{start}” was taken as the explanation of the question above it"));
+    }
+    prepared.finish(records, options, images, out)
 }
 
 /// Returns the next range of lines from an option A to its answer line, or to its last option if it has no answer.
@@ -116,7 +110,7 @@ fn next_options(lines: &[Line<'_>], follows_question: bool) -> Option<(usize, us
 
 fn join(lines: &[Line<'_>]) -> String {
     // A whole question may be indented, and that is not the indentation of code.
-    let indent = |line: &Line<'_>| line.text.len() - line.text.trim_start_matches([' ', '\t']).len();
+
     let margin = lines.iter().find(|line| !is_blank(line)).map_or(0, indent);
     lines.iter().map(|line| &line.text[indent(line).min(margin)..]).collect::<Vec<_>>().join("\n").trim().to_owned()
 }
@@ -132,48 +126,34 @@ fn trim<'a, 'b>(lines: &'b [Line<'a>]) -> &'b [Line<'a>] {
 
 struct Reader<'a> {
     out: &'a mut Collector,
-    records: Records,
+    records: Vec<Record>,
     /// The previous question, whose explanation may still follow.
     last: Option<Record>,
     /// The previous question's number.
     number: Option<usize>,
     is_first: bool,
-    /// The latest scenario, and the numbers of the questions that share it.
-    case: Option<(RangeInclusive<usize>, String)>,
+    /// The numbers of the lines on which numbered questions start.
+    starts: &'a HashSet<usize>,
+    /// The line and start of each text that was taken as an explanation although it has no label.
+    unlabeled: Vec<(usize, String)>,
 }
 
 impl Reader<'_> {
     fn question(&mut self, gap: &[Line<'_>], block: &[Line<'_>]) -> Result<(), LineError> {
-        let stem_lines = self.gap(gap, true)?;
+        let stem_lines = self.notes(gap, true)?;
         let stem = join(stem_lines);
         let numbered = split_number(&stem);
         self.number = numbered.map(|(number, ..)| number);
         let line = stem_lines.first().unwrap_or(&block[0]).number;
         let stem = numbered.map_or(&*stem, |(_, _, rest)| rest);
         let stem = pattern!(r"^(Q[:.]|Question:|Topic [0-9]+\n)\s*").replace(stem, "").into_owned();
-        let mut record = Record { line, stem, context: self.scenario(), ..Record::default() };
+        let markup = Markup::typed(&stem);
+        let mut record = Record { line, stem, markup, ..Record::default() };
         match fill(&mut record, block) {
             Ok(()) => self.last = Some(record),
             Err(error) => self.out.error(error),
         }
-        self.out.check_question_limit(0, line)
-    }
-
-    /// Returns the scenario of the question that was numbered last.
-    fn scenario(&self) -> String {
-        let case =
-            self.case.as_ref().filter(|(numbers, _)| self.number.is_some_and(|number| numbers.contains(&number)));
-        case.map(|(_, text)| text.clone()).unwrap_or_default()
-    }
-
-    /// Handles the lines between two questions with options, and returns the lines of the next stem.
-    fn gap<'a, 'b>(&mut self, mut lines: &'b [Line<'a>], has_next: bool) -> Result<&'b [Line<'a>], LineError> {
-        while let Some(case) = find_case(lines) {
-            self.notes(&lines[..case.heading], false)?;
-            self.case = Some((case.numbers, case.text));
-            lines = &lines[case.first_question..];
-        }
-        self.notes(lines, has_next)
+        self.out.check_question_limit(self.records.len(), line)
     }
 
     /// Adds the explanation to the previous question, reads any questions without options, and returns the lines of the
@@ -214,8 +194,17 @@ impl Reader<'_> {
             let message = "this was taken as a new question and not as feedback; number the questions to be sure";
             self.out.warn(stem[0].number, message);
         }
+        let paragraph_count = stem.split(is_blank).filter(|paragraph| !paragraph.is_empty()).count();
+        if !self.is_first && paragraph_count > MAX_UNNUMBERED_PARAGRAPHS && split_number(stem[0].text).is_none() {
+            let message =
+                "this long question may begin with notes on the one above it; number the questions to be sure";
+            self.out.warn(stem[0].number, message);
+        }
         match &mut self.last {
             Some(record) if is_labeled || has_next && !is_heading(before) => {
+                if let Some(first) = before.first().filter(|_| !is_labeled) {
+                    self.unlabeled.push((first.number, excerpt(&text)));
+                }
                 let (first, rest) = text.split_once('\n').unwrap_or((&text, ""));
                 let text = format!("{}\n{rest}", explanation_line(first).unwrap_or(first));
                 record.explanation = paragraphs([&*record.explanation, text.trim()]);
@@ -228,8 +217,9 @@ impl Reader<'_> {
                 .out
                 .warn(before[0].number, format!("\"{}\" is not part of a question, and was left out", excerpt(&text))),
         }
-        self.last.take().map(|record| self.records.push(record, self.out)).transpose()?;
+        self.records.extend(self.last.take());
         self.is_first = false;
+        self.out.check_question_limit(self.records.len(), lines.first().map_or(1, |line| line.number))?;
         Ok(trim(stem))
     }
 
@@ -256,16 +246,14 @@ impl Reader<'_> {
         let stem = join(stem_lines);
         let numbered = split_number(&stem);
         self.number = numbered.map(|(number, ..)| number);
-        self.last = Some(Record {
-            line: stem_lines.first().unwrap_or(answer).number,
-            stem: numbered.map_or(&*stem, |(_, _, rest)| rest).to_owned(),
-            context: self.scenario(),
-            key: Key::Written(vec![key.to_owned()]),
-            ..Record::default()
-        });
+        let line = stem_lines.first().unwrap_or(answer).number;
+        self.last = Some(open_record(line, numbered.map_or(&*stem, |(_, _, rest)| rest), key));
     }
 
     fn stem_start(&self, lines: &[Line<'_>]) -> usize {
+        if let Some(index) = lines.iter().position(|line| self.starts.contains(&line.number)) {
+            return index;
+        }
         let numbers = lines.iter().enumerate().filter_map(|(index, line)| Some((index, split_number(line.text)?)));
         let numbers: Vec<(usize, usize, bool)> =
             numbers.map(|(index, (number, worded, _))| (index, number, worded)).collect();
@@ -301,31 +289,6 @@ impl Reader<'_> {
     }
 }
 
-/// A scenario under a heading such as "Questions 3 to 5 refer to the following".
-struct Case {
-    /// This and `first_question` are indexes into the lines.
-    heading: usize,
-    first_question: usize,
-    numbers: RangeInclusive<usize>,
-    text: String,
-}
-
-fn find_case(lines: &[Line<'_>]) -> Option<Case> {
-    let range = pattern!(
-        r"(?i)\s?[(\[]?(?:for\s)?questions\s+#?([0-9]{1,6})\s*(?:[-–—&]|to|and|through)\s*#?([0-9]{1,6})[)\]]?"
-    );
-    lines.iter().enumerate().find_map(|(heading, line)| {
-        let found = range.captures(line.text).filter(|_| split_number(line.text).is_none() && !is_note(line.text))?;
-        let numbers = found[1].parse().ok()?..=found[2].parse().ok()?;
-        let is_first = |line: &Line<'_>| split_number(line.text).is_some_and(|(number, ..)| number == *numbers.start());
-        let first_question = heading + lines[heading..].iter().take(MAX_CASE_LINES).rposition(is_first)?;
-        // The numbers mean nothing on the site. A title is kept, but a sentence about them is not.
-        let title = if found[0].contains(['(', '[']) { range.replace(line.text, "") } else { "".into() };
-        let text = paragraphs([title.trim(), &join(&lines[heading + 1..first_question])]);
-        (first_question > heading + 1).then_some(Case { heading, first_question, numbers, text })
-    })
-}
-
 fn is_note(line: &str) -> bool {
     explanation_line(line).is_some()
         || pattern!(r"(?i-u:^\s*(references?|ref|source|points?|section|topic|difficulty) ?:)").is_match(line)
@@ -338,7 +301,8 @@ fn is_heading(lines: &[Line<'_>]) -> bool {
 /// Reads the options and the answer line into `record`.
 fn fill(record: &mut Record, block: &[Line<'_>]) -> Result<(), LineError> {
     let mut is_explaining = false;
-    for line in block {
+    let mut margin = 0;
+    for (index, line) in block.iter().enumerate() {
         match line.kind {
             Kind::Answer(answer) => {
                 let (key, remark) = split_remark(answer, &record.slots);
@@ -355,19 +319,32 @@ fn fill(record: &mut Record, block: &[Line<'_>]) -> Result<(), LineError> {
                     ));
                 }
                 record.slots.push(Slot { marked, ..Slot::new(text) });
+                margin = hanging_indent(line.text.trim_end().len() - text.len(), &block[index + 1..]);
             }
             _ => {
                 let explanation = explanation_line(line.text).filter(|_| !is_explaining);
                 is_explaining |= explanation.is_some();
-                let option = record.slots.last_mut().filter(|_| !is_explaining).map(|slot| &mut slot.text);
-                option.unwrap_or(&mut record.explanation).extend(["\n", explanation.unwrap_or(line.text).trim()]);
+                match record.slots.last_mut().filter(|_| !is_explaining) {
+                    Some(slot) => slot.text.extend(["\n", &line.text[indent(line).min(margin)..]]),
+                    None => record.explanation.extend(["\n", explanation.unwrap_or(line.text).trim()]),
+                }
             }
         }
     }
-    match record.key {
-        Key::Marked if !record.slots.iter().any(|slot| slot.marked) => {
-            Err(LineError::new(record.line, "the question has no answer line, such as `ANSWER: B`"))
-        }
-        _ => Ok(()),
+    Ok(())
+}
+
+/// Returns how much of the indentation of an option's further lines only lines them up under its first. `label` is the
+/// width of its label.
+fn hanging_indent(label: usize, below: &[Line<'_>]) -> usize {
+    let further = below.iter().take_while(|line| line.kind == Kind::Text).filter(|line| !is_blank(line));
+    match further.map(indent).min().unwrap_or(0) {
+        // No code is indented by one space, so this is code that starts at the margin.
+        least if least == label + 1 => 0,
+        least => least.min(label),
     }
+}
+
+fn indent(line: &Line<'_>) -> usize {
+    line.text.len() - line.text.trim_start_matches([' ', '\t']).len()
 }

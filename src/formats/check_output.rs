@@ -118,7 +118,7 @@ fn scores_text(guessers: &Scores) -> String {
     format!("Guessers on {}{exam}:\n{rows}", counted(guessers.questions, "single-answer question"))
 }
 
-fn counted(count: usize, noun: &str) -> String {
+pub fn counted(count: usize, noun: &str) -> String {
     format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
 }
 

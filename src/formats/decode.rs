@@ -5,7 +5,10 @@
 //! steps that come before it. Do not add another.
 
 use chardetng::{EncodingDetector, Iso2022JpDetection, Utf8Detection};
-use encoding_rs::{Encoding, UTF_8, UTF_16BE, UTF_16LE};
+use encoding_rs::{
+    BIG5, EUC_KR, Encoding, GBK, MACINTOSH, SHIFT_JIS, UTF_8, UTF_16BE, UTF_16LE, WINDOWS_1250, WINDOWS_1251,
+    WINDOWS_1252, WINDOWS_1253, WINDOWS_1254, WINDOWS_1256,
+};
 
 use super::{draft::LineError, pattern::pattern};
 use crate::domain::finding::Cause;
@@ -13,6 +16,23 @@ use crate::domain::finding::Cause;
 /// Readers use some memory for each line, so a file of nothing but line ends must not reach them.
 const MAX_LINES: usize = 10_000_000;
 const SAMPLE_BYTES: usize = 256 * 1024;
+
+/// The encodings that an author is offered when one had to be guessed.
+const OFFERED: [&Encoding; 11] = [
+    WINDOWS_1252,
+    WINDOWS_1250,
+    WINDOWS_1251,
+    WINDOWS_1253,
+    WINDOWS_1254,
+    WINDOWS_1256,
+    MACINTOSH,
+    GBK,
+    BIG5,
+    SHIFT_JIS,
+    EUC_KR,
+];
+/// A quoted line is cut to about this many bytes before its first doubtful one, and twice as many after it.
+const QUOTED_BYTES: usize = 40;
 
 pub struct Decoded {
     /// Lines end in `\n`, and there is no byte-order mark.
@@ -40,13 +60,35 @@ pub fn decode(bytes: &[u8], chosen: Option<&'static Encoding>) -> Result<Decoded
     let line_of = |offset: Option<usize>| Lines::new(&text).at(offset.unwrap_or(0));
     let name = encoding.name();
     let warning = if known.is_none() {
-        let message = Cause::GuessedEncoding { encoding: name.into() };
+        let message = guessed_encoding(bytes, encoding);
         Some(LineError::new(line_of(text.find(|ch: char| !ch.is_ascii())), message))
     } else {
         let message = format!("a byte on this line is not valid {name}, and is shown as \u{fffd}");
         damaged.then(|| LineError::new(line_of(text.find('\u{fffd}')), message))
     };
     Ok(Decoded { text, warning })
+}
+
+/// Quotes the first line that the guess affects, as it was read and as other encodings would read it.
+fn guessed_encoding(bytes: &[u8], guess: &'static Encoding) -> Cause {
+    let first = Encoding::ascii_valid_up_to(bytes);
+    let is_line_end = |byte: &u8| matches!(byte, b'\n' | b'\r');
+    let start = first - bytes[..first].iter().rev().take(QUOTED_BYTES).take_while(|byte| !is_line_end(byte)).count();
+    let end = first + bytes[first..].iter().take(2 * QUOTED_BYTES).take_while(|byte| !is_line_end(byte)).count();
+    let read = |encoding: &'static Encoding| {
+        // The cut may fall within a character.
+        encoding.decode_without_bom_handling(&bytes[start..end]).0.trim().trim_end_matches('\u{fffd}').to_owned()
+    };
+    let line = read(guess);
+    let others = OFFERED.into_iter().map(|encoding| (encoding.name().to_owned(), read(encoding)));
+    let others = others
+        .filter(|(_, other)| {
+            *other != line
+                && !other.is_ascii()
+                && !other.contains(|ch: char| ch == '\u{fffd}' || ch.is_control() && ch != '\t')
+        })
+        .collect();
+    Cause::GuessedEncoding { encoding: guess.name().into(), line, others }
 }
 
 fn normalize(mut text: String) -> String {

@@ -1,6 +1,9 @@
 //! Detects a text's format, by content first and file name second.
 
-use super::{aiken, archive::extension_of, decode::sample, gift, json, markdown, pattern::pattern, sheet, xml};
+use super::{
+    aiken, archive::extension_of, decode::sample, draft::Collector, freeform::prepare, gift, json, markdown,
+    pattern::pattern, sheet, unreadable, xml,
+};
 use crate::domain::{
     finding::{Cause, Message},
     named::named_enum,
@@ -14,13 +17,23 @@ named_enum! {
         Csv = ("csv", "CSV spreadsheet"),
         Tsv = ("tsv", "Tab-separated spreadsheet"),
         Xlsx = ("xlsx", "Excel workbook"),
-        Markdown = ("markdown", "Markdown"),
+        Xls = ("xls", "Excel 97-2003 workbook"), Ods = ("ods", "OpenDocument spreadsheet"), Docx = ("docx", "Word document"), Blackboard = ("blackboard", "Blackboard text"), D2l = ("d2l", "D2L Brightspace CSV"), Markdown = ("markdown", "Markdown"),
         Aiken = ("aiken", "Aiken or pasted text"),
         Gift = ("gift", "GIFT"),
         MoodleXml = ("moodle-xml", "Moodle XML"),
-        Qti = ("qti", "Canvas QTI 1.2"),
+        Qti = ("qti", "QTI"),
         Json = ("json", "JSON"),
         JsonLines = ("jsonl", "JSON Lines"),
+    }
+}
+
+impl Format {
+    pub fn is_workbook(self) -> bool {
+        matches!(self, Self::Xlsx | Self::Xls | Self::Ods)
+    }
+
+    pub fn is_text(self) -> bool {
+        !self.is_workbook() && !matches!(self, Self::Native | Self::Docx)
     }
 }
 
@@ -36,7 +49,7 @@ pub fn by_name(name: &str) -> Option<Format> {
 /// The error says why no format fits.
 pub fn detect(name: &str, whole: &str) -> Result<Format, Message> {
     let text = sample(whole);
-    let named = by_name(name).filter(|format| !matches!(format, Format::Xlsx | Format::Native));
+    let named = by_name(name).filter(|format| format.is_text());
     if whole.trim().is_empty() {
         return Err("the file is empty".into());
     }
@@ -44,9 +57,9 @@ pub fn detect(name: &str, whole: &str) -> Result<Format, Message> {
         Some("quiz") if text.contains("<question") || named.is_none() && markdown::count(text) == 0 => {
             return Ok(Format::MoodleXml);
         }
-        Some("questestinterop") => return Ok(Format::Qti),
-        Some("assessmentitem" | "assessmenttest" | "qti-assessment-item") => return Err(LATER_QTI.into()),
-        _ => {}
+        Some("questestinterop" | "assessmentitem" | "qti-assessment-item") => return Ok(Format::Qti),
+        Some(root) => unreadable::by_root(root).map_or(Ok(()), Err)?,
+        None => {}
     }
     if pattern!(r#"\A(\s|```jsonl?|//.*\n|/\*(?s:.*?)\*/)*(\[\s*(\{|\[|\]\s*\z)|\{\s*("|\}|//))"#).is_match(text)
         && (!text.trim_start().starts_with('`') || markdown::count(text) == 0)
@@ -64,7 +77,12 @@ pub fn detect(name: &str, whole: &str) -> Result<Format, Message> {
     let is_markdown = named == Some(Format::Markdown) && pattern!(r"(?m)^(#{1,6} |```|- )").is_match(text);
     let typed = if is_markdown { Format::Markdown } else { Format::Aiken };
     let gift = pattern!(gift::ANSWERS_START, r"|(?m)^(::.+::|\$CATEGORY:)").find_iter(text).count();
-    let counts = [(Format::Gift, gift), (typed, aiken::count(text)), (Format::Markdown, markdown::count(text))];
+    let prepared = prepare(text, 1, &mut Collector::default());
+    let counts = [
+        (Format::Gift, gift),
+        (typed, aiken::count(&prepared.text) + prepared.open.len()),
+        (Format::Markdown, markdown::count(&prepared.text)),
+    ];
     let best = counts
         .into_iter()
         .filter(|(_, count)| *count > 0)
@@ -74,16 +92,14 @@ pub fn detect(name: &str, whole: &str) -> Result<Format, Message> {
             Ok(sheet::plain_format(text))
         }
         (Some((format, _)), _) | (None, Some(format)) => Ok(format),
-        (None, None) if pattern!(r"(?m)^\s*\(?[Aa][.)].*\n\s*\(?[Bb][.)]").is_match(text) => Ok(Format::Aiken),
-        (None, None) if pattern!(gift::ANSWERS_START).is_match(whole) => Ok(Format::Gift),
-        (None, None) if matches!(&*extension_of(name), "yaml" | "yml") => {
-            Err("a bank of YAML files is read as a whole: give its folder, or a zip of it".into())
+        (None, None) if pattern!(r"(?m)^\s*\(?[Aa][.)、．].*\n\s*\(?[Bb][.)、．]").is_match(&prepared.text) => {
+            Ok(Format::Aiken)
         }
+        (None, None) if pattern!(gift::ANSWERS_START).is_match(whole) => Ok(Format::Gift),
+        (None, None) if unreadable::is_yaml(name) => Err(unreadable::yaml(name, text).into()),
         (None, None) => {
             let formats = Format::ALL.iter().map(|format| format.name().to_owned()).collect();
             Err(Cause::UnknownFormat { formats }.into())
         }
     }
 }
-
-pub const LATER_QTI: &str = "this is QTI 2 or 3, and only QTI 1.2 is read; export it again as QTI 1.2";

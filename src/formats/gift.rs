@@ -1,14 +1,12 @@
 //! Reads GIFT, Moodle's text format.
 
-use super::draft::{TypedAnswer, around, between};
 use super::{
-    draft::{Collector, Draft, Images, LineError, MAX_SOURCE_BYTES},
+    draft::{Collector, Draft, Images, LineError, MAX_SOURCE_BYTES, TypedAnswer, around, between},
     moodle::category_of,
     pattern::pattern,
     text::Markup,
 };
-use crate::domain::question::MAX_OPTIONS;
-use crate::domain::question::{MAX_TYPED_ANSWERS, QuestionKind};
+use crate::domain::question::{MAX_OPTIONS, MAX_TYPED_ANSWERS, QuestionKind};
 
 /// Matches the brace that opens a question's answers, and the start of the first answer.
 pub const ANSWERS_START: &str = r"\{\s*([=~#]|(?i-u:T|F|TRUE|FALSE)\s*[}#])";

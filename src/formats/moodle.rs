@@ -1,14 +1,12 @@
 //! Reads Moodle XML.
 
-use super::draft::{TypedAnswer, around};
 use super::{
     archive::name_of,
-    draft::{Collector, Draft, Images, LineError, decode_base64},
+    draft::{Collector, Draft, Images, LineError, TypedAnswer, around, decode_base64},
     text::{Markup, excerpt, paragraphs},
     xml::{self, Element},
 };
-use crate::domain::question::QuestionKind;
-use crate::domain::question_types::text::Strictness;
+use crate::domain::{question::QuestionKind, question_types::text::Strictness};
 
 pub fn read(text: &str, images: Images<'_>, out: &mut Collector) -> Result<(), LineError> {
     let mut category = String::new();
@@ -29,6 +27,10 @@ pub fn category_of(path: &str) -> String {
 }
 
 fn read_question(element: &Element, kind: &str, category: &str, images: Images<'_>, out: &mut Collector) {
+    // Moodle exports a draft as hidden too.
+    if flag(element, "hidden") == Some(true) || matches!(&*element.text_of("status"), "draft" | "hidden") {
+        return out.skip_because(element.line, "this question is a draft or is hidden in Moodle, so it was left out");
+    }
     let markup = element.child("questiontext").and_then(stated_markup);
     let mut reader = Reader { draft: Draft::new(element.line), element, markup, images };
     reader.common(category);

@@ -1,18 +1,19 @@
 //! Reads a folder or an archive: a native bank, a QTI package, or question files with their images.
 
-use std::collections::HashMap;
+use std::collections::{HashMap, HashSet};
 
 use super::{
     Files, Format, ReadOptions, Reading,
     archive::{base_of, extension_of, folder_of, join, name_of},
     decode::decode,
-    detect::{LATER_QTI, by_name, detect},
+    detect::{by_name, detect},
     draft::LineError,
     markdown::Origin,
     native,
     pattern::pattern,
     qti,
     reader::{Source, failed_reading},
+    unreadable,
 };
 use crate::domain::image::MAX_IMAGE_BYTES;
 
@@ -27,10 +28,7 @@ pub fn read(name: &str, files: &Files, options: &ReadOptions) -> Reading {
     }
     let paths = question_files(files, options);
     if paths.is_empty() {
-        let has_later_qti =
-            files.values().any(|file| pattern!("imsqti_(item_xml)?v[23]p").is_match(&start_of(file, options)));
-        let message = if has_later_qti { LATER_QTI } else { "there is no bank.yaml here, and no file of questions" };
-        return failed_reading(options.format, name, LineError::new(1, message));
+        return failed_reading(options.format, name, LineError::new(1, unreadable::folder(files)));
     }
     let package = PackageFiles::new(files, top);
     let mut source = Source::new(name, options);
@@ -52,6 +50,15 @@ pub fn read(name: &str, files: &Files, options: &ReadOptions) -> Reading {
             source.out.error(error);
         }
     }
+    let read: HashSet<&str> = paths.into_iter().collect();
+    let is_document = |path: &&String| {
+        pattern!(r"(?i)\.(docx?|xlsx?|od[st]|csv|gift|pdf|rtf|zip)$").is_match(path)
+            && !pattern!(r"(^|/)(web_resources/|~\$)").is_match(path)
+    };
+    for path in files.keys().filter(is_document).filter(|path| !read.contains(path.as_str())) {
+        source.out.file.clone_from(path);
+        source.out.warn(1, "this file was left out; if it holds questions, import it by itself");
+    }
     source.finish()
 }
 
@@ -70,7 +77,8 @@ fn start_of(file: &[u8], options: &ReadOptions) -> String {
 /// rest are a course's pages and attachments, or a site's settings.
 fn question_files<'a>(files: &'a Files, options: &ReadOptions) -> Vec<&'a str> {
     let format_of = |path: &str| match &*extension_of(path) {
-        "xlsx" => Some(Format::Xlsx),
+        // Office keeps a lock file beside each open one.
+        _ if name_of(path).starts_with("~$") => None,
         "xml" | "qti" | "dat" | "txt" => detect(path, &start_of(&files[path], options)).ok(),
         _ => by_name(path).or_else(|| {
             (files.len() == 1 || !name_of(path).contains('.'))

@@ -9,11 +9,15 @@ use super::{
     archive::{is_zip, join, unzip},
     decode::decode,
     detect::{by_name, detect},
+    docx,
     draft::{Collector, Images, LineError, no_images},
     gift, json,
     markdown::{self, Origin},
-    moodle, package, qti,
+    moodle, office, package, qti, qti2,
     sheet::{self, delimited, grid},
+    unreadable,
+    workbook::{ods, xls, xlsx},
+    xml,
 };
 use crate::domain::finding::Finding;
 
@@ -64,31 +68,42 @@ pub(super) fn failed_reading(format: Option<Format>, file: &str, error: LineErro
 
 enum Contents {
     Text,
-    Workbook(Vec<grid::Grid>),
+    Workbook(Workbook),
+    Document(Files),
     Archive(Files),
 }
 
+struct Workbook {
+    format: Format,
+    grids: Vec<grid::Grid>,
+    /// Its unzipped parts, among which are its pictures.
+    parts: Files,
+}
+
 fn open(bytes: &[u8]) -> Result<Contents, LineError> {
-    let save_as =
-        |kind: &str, instead: &str| Err(LineError::new(1, format!("{kind} cannot be read; save it as {instead}")));
+    let refuse = |message: String| LineError::new(1, message);
     if bytes.len() as u64 > MAX_FILE_BYTES {
-        return Err(LineError::new(1, format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
-    } else if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
-        return save_as("an old or password-protected Office file", ".xlsx, CSV or plain text, with no password");
-    } else if bytes.starts_with(b"%PDF-") || bytes.starts_with(b"{\\rtf") {
-        return save_as("a PDF or RTF document", "plain text");
-    } else if !is_zip(bytes) {
-        return Ok(Contents::Text);
+        return Err(refuse(format!("the file is over the limit of {} MiB", MAX_FILE_BYTES >> 20)));
     }
-    let files = unzip(bytes).map_err(|message| LineError::new(1, message))?;
-    if files.contains_key("xl/workbook.xml") {
-        grid::from_workbook(bytes, &files).map(Contents::Workbook)
-    } else if files.contains_key("word/document.xml") {
-        save_as("a Word document", "plain text")
-    } else if files.contains_key("content.xml") && files.contains_key("mimetype") {
-        save_as("an OpenDocument file", ".xlsx, CSV or plain text")
+    if bytes.starts_with(b"\xd0\xcf\x11\xe0") {
+        let grids = xls::read(&xls::stream(bytes).map_err(|cause| LineError::new(1, cause))?)?;
+        return Ok(Contents::Workbook(Workbook { format: Format::Xls, grids, parts: Files::new() }));
+    }
+    if !is_zip(bytes) {
+        return unreadable::by_signature(bytes).map_or(Ok(Contents::Text), |cause| Err(refuse(cause)));
+    }
+    let parts = unzip(bytes).map_err(refuse)?;
+    if parts.contains_key(xlsx::WORKBOOK) {
+        Ok(Contents::Workbook(Workbook { format: Format::Xlsx, grids: xlsx::read(&parts)?, parts }))
+    } else if parts
+        .get("mimetype")
+        .is_some_and(|kind| kind.starts_with(b"application/vnd.oasis.opendocument.spreadsheet"))
+    {
+        Ok(Contents::Workbook(Workbook { format: Format::Ods, grids: ods::read(&parts)?, parts }))
+    } else if docx::main_part(&parts).is_some() {
+        Ok(Contents::Document(parts))
     } else {
-        Ok(Contents::Archive(files))
+        unreadable::by_parts(&parts).map_or(Ok(Contents::Archive(parts)), |cause| Err(refuse(cause)))
     }
 }
 
@@ -118,7 +133,8 @@ impl<'a> Source<'a> {
         Self { out: Collector::new(name), format: options.format, options, seen: qti::Seen::default() }
     }
 
-    pub fn finish(self) -> Reading {
+    pub fn finish(mut self) -> Reading {
+        self.seen.warn_of_missing_banks(&mut self.out);
         self.out.finish(self.format.map_or("unknown", Format::name))
     }
 
@@ -138,12 +154,22 @@ impl<'a> Source<'a> {
         if options.key_base.is_some_and(|base| base > 1) {
             return Err(LineError::new(1, "--key-base is 0 or 1"));
         }
+        out.is_loose_text = false;
         let decoded = match contents {
             Contents::Text => decode(bytes, options.encoding)?,
             Contents::Archive(_) => return Err(LineError::new(1, "an archive within an archive is not read")),
-            Contents::Workbook(grids) => {
-                self.format = Some(Format::Xlsx);
-                return sheet::read(&grids, options, images, out);
+            Contents::Workbook(Workbook { format, grids, parts }) => {
+                self.format = Some(format);
+                return sheet::read(
+                    &grids,
+                    options,
+                    &|path| office::picture(&parts, path).or_else(|| images(path)),
+                    out,
+                );
+            }
+            Contents::Document(parts) => {
+                self.format = Some(Format::Docx);
+                return docx::read(&parts, options, out);
             }
         };
         let text = &decoded.text;
@@ -151,32 +177,40 @@ impl<'a> Source<'a> {
         let format = options.format.or_else(mapped).map_or_else(|| detect(&out.file, text), Ok);
         let format = *self.format.insert(format.map_err(|message| LineError::new(1, message))?);
         decoded.warning.into_iter().for_each(|warning| out.warn(warning.line, warning.message));
+        out.is_loose_text = matches!(format, Format::Markdown | Format::Aiken | Format::Gift);
         match format {
             Format::Native => {
                 Err(LineError::new(1, "a native bank is a folder, or a zip of one, that holds bank.yaml"))
             }
-            Format::Xlsx => Err(LineError::new(1, "this is not an Excel workbook")),
-            Format::UdemyCsv | Format::Csv | Format::Tsv => {
+            Format::Xlsx | Format::Xls | Format::Ods | Format::Docx => {
+                Err(LineError::new(1, format!("this is text, and not in the format {}", format.name())))
+            }
+            Format::UdemyCsv | Format::Csv | Format::Tsv | Format::Blackboard | Format::D2l => {
                 sheet::read(&[delimited::read(text)?], options, images, out)
             }
             Format::Markdown => markdown::read(text, origin, options, images, out),
-            Format::Aiken => aiken::read(text, options, out),
+            Format::Aiken => aiken::read(text, options, images, out),
             Format::Gift => gift::read(text, images, out),
             Format::MoodleXml => moodle::read(text, images, out),
+            Format::Qti if xml::root_name(text).is_some_and(|root| qti2::ITEMS.contains(&&*root)) => {
+                qti2::read(text, images, out)
+            }
             Format::Qti => qti::read(text, images, &mut self.seen, out),
             Format::Json | Format::JsonLines => json::read(text, options, images, out),
         }
     }
 }
 
-/// Returns a spreadsheet's first rows, and the column mapping that would be used for it.
-pub fn preview(name: &str, bytes: &[u8], options: &ReadOptions) -> Result<Preview, Finding> {
-    let grids = open(bytes).and_then(|contents| match contents {
-        Contents::Text => Ok(vec![delimited::start(&decode(bytes, options.encoding)?.text)]),
-        Contents::Workbook(grids) => Ok(grids),
-        Contents::Archive(_) => Err(LineError::new(1, "this archive is not a spreadsheet")),
-    });
-    grids.map(|grids| sheet::preview(&grids)).map_err(|error| Finding::new(name, error.line, error.message))
+/// Returns the first rows of a spreadsheet's sheets, each with the column mapping that would be used for it. Any other
+/// file has none.
+pub fn preview(bytes: &[u8], options: &ReadOptions) -> Vec<Preview> {
+    match open(bytes) {
+        Ok(Contents::Text) => decode(bytes, options.encoding)
+            .map(|decoded| sheet::previews(&[delimited::start(&decoded.text)]))
+            .unwrap_or_default(),
+        Ok(Contents::Workbook(workbook)) => sheet::previews(&workbook.grids),
+        Ok(Contents::Document(_) | Contents::Archive(_)) | Err(_) => Vec::new(),
+    }
 }
 
 /// Returns the images that a single Markdown file links to, as paths within its folder. To import them, pass the file

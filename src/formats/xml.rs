@@ -75,11 +75,15 @@ impl Element {
         let part = |node: &Node| match node {
             Node::Text(text) => escape(text),
             Node::Element(element) => {
-                let pairs = element.attributes.iter().map(|(key, value)| format!(" {key}=\"{}\"", escape(value)));
-                format!("<{0}{1}>{2}</{0}>", element.name, pairs.collect::<String>(), element.inner_html())
+                let end = if element.name == "br" { String::new() } else { format!("</{}>", element.name) };
+                format!("<{}{}>{}{end}", element.name, element.attributes_as_html(), element.inner_html())
             }
         };
         self.nodes.iter().map(part).collect()
+    }
+
+    pub fn attributes_as_html(&self) -> String {
+        self.attributes.iter().map(|(key, value)| format!(" {key}=\"{}\"", quick_xml::escape::escape(value))).collect()
     }
 
     pub fn push_text(&mut self, text: &str) {

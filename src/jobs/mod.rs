@@ -1,6 +1,5 @@
 //! The workers that run queued jobs. Every process has its own.
 
-use crate::study::readiness::reminders;
 use std::time::Duration;
 
 use sqlx::{Acquire, PgConnection, PgPool};
@@ -19,7 +18,11 @@ use crate::{
         rate_limit, statistics,
         storage::{self, Unwritable},
     },
-    study::{corrections::regrade, readiness::calibration, sittings::finish},
+    study::{
+        corrections::regrade,
+        readiness::{calibration, reminders},
+        sittings::finish,
+    },
 };
 
 const POLL: Duration = Duration::from_secs(1);

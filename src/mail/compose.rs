@@ -1,7 +1,5 @@
 //! Writes each mail, after checking that it is still wanted by the time its job runs.
 
-use crate::mail::LearnerId;
-use crate::platform::job::Reminder;
 use lettre::Address;
 use sqlx::PgPool;
 
@@ -12,7 +10,8 @@ use crate::{
         notifications,
     },
     admin::settings,
-    platform::job::Mail,
+    mail::LearnerId,
+    platform::job::{Mail, Reminder},
 };
 
 /// Each link is committed before its mail is sent, so that it works as soon as it arrives.

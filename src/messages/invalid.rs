@@ -1,13 +1,12 @@
 //! The text of each error about input.
 
-use crate::domain::response::MAX_RESPONSE_CHARACTERS;
 use std::fmt::{self, Display, Formatter};
 
 use super::thousands;
 use crate::{
     domain::{
         correction::WrongChangeKind,
-        response::{ResponseError, number_word},
+        response::{MAX_RESPONSE_CHARACTERS, ResponseError, number_word},
     },
     error::{Invalid, LimitedText},
 };
@@ -125,6 +124,9 @@ impl Display for Invalid {
             ),
             Self::Weights(problem) => write!(out, "{problem}"),
             Self::NoExamForSettings => write!(out, "say with --exam which exam the settings are for"),
+            Self::KeysNotChecked => {
+                write!(out, "Check the correct answers in the preview, and check the box to confirm them.")
+            }
             Self::RefusedQuestions => write!(
                 out,
                 "Some questions are refused. Fix the file and upload it again, or check the box to take the others."

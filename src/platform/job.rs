@@ -1,10 +1,9 @@
 //! Every kind of background job, with its payload and its queue. `jobs::run` says what each does.
 
-use crate::domain::ids::ExamId;
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::ids::{LearnerId, NotificationId, QuestionId, RevisionNumber, SittingId, UploadId};
+use crate::domain::ids::{ExamId, LearnerId, NotificationId, QuestionId, RevisionNumber, SittingId, UploadId};
 
 /// Each queue has workers of its own, so that one kind of work cannot hold up another.
 #[derive(Clone, Copy, PartialEq)]

@@ -1,9 +1,6 @@
 //! What a learner does on a question's own page: answering, asking for help, bookmarking and taking notes.
 
-use crate::domain::response::ResponseFields;
-use chrono::DateTime;
-use chrono::TimeDelta;
-use chrono::Utc;
+use chrono::{DateTime, TimeDelta, Utc};
 
 use super::{Context, question::ExamQuestion};
 use crate::{
@@ -11,7 +8,7 @@ use crate::{
     domain::{
         merge::merge,
         order::Order,
-        response::{Aid, Confidence, Response},
+        response::{Aid, Confidence, Response, ResponseFields},
         ticket::Ticket,
     },
     error::{AppResult, Invalid, LimitedText},

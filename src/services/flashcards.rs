@@ -3,14 +3,15 @@
 use std::{collections::HashSet, sync::Arc};
 
 use super::{Context, progress::load_study};
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Listing;
-use crate::bank::revision::Revision;
-use crate::domain::access::AnswerView;
-use crate::domain::ids::QuestionId;
-use crate::error::AppResult;
-use crate::study::progress::QuestionStatuses;
-use crate::study::selection::Filter;
+use crate::{
+    bank::{
+        catalog::{ExamEntry, Listing},
+        revision::Revision,
+    },
+    domain::{access::AnswerView, ids::QuestionId},
+    error::AppResult,
+    study::{progress::QuestionStatuses, selection::Filter},
+};
 
 pub struct Flashcard<'a> {
     pub listing: &'a Listing,

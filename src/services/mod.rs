@@ -18,13 +18,12 @@ pub mod sign_up;
 pub mod sittings;
 pub mod two_step;
 
-use crate::bank::search::SearchCache;
 use sqlx::PgPool;
 
 pub use self::context::{Context, Device, SessionChange};
 use crate::{
     admin::site_config::SiteConfigCache,
-    bank::BankCache,
+    bank::{BankCache, search::SearchCache},
     discussion::{rendering::CommentCache, view_token::ViewTokenKey},
     domain::ticket::Secret,
     platform::{cipher::Cipher, database, rate_limit::RateLimits, warm_pool::WarmPool},

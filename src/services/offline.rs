@@ -1,6 +1,5 @@
 //! Downloading a practice session, and receiving what was done in it offline.
 
-use crate::domain::response::ResponseFields;
 use std::{collections::HashMap, sync::Arc};
 
 use chrono::TimeDelta;
@@ -16,7 +15,7 @@ use crate::{
     domain::{
         access::{AnswerPermit, AnswerView},
         ids::ConceptId,
-        response::{Aid, Confidence, Response},
+        response::{Aid, Confidence, Response, ResponseFields},
     },
     error::{AppResult, Conflict, Invalid, Resource},
     study::{

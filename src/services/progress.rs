@@ -1,30 +1,33 @@
 //! A learner's study of one exam: their readiness, plan and mistakes, and the sessions that follow from those.
 
-use crate::domain::ids::ExamId;
-use crate::study::readiness::Study;
-use crate::study::readiness::plans::Outcome;
-use crate::study::readiness::plans::StoredPlan;
+use std::{
+    cmp::Reverse,
+    collections::{HashMap, HashSet},
+};
+
 use chrono::{NaiveDate, Utc};
 use chrono_tz::Tz;
 use serde_json::json;
-use std::cmp::Reverse;
-use std::collections::HashMap;
-use std::collections::HashSet;
 
 use super::{Context, sittings::start_with};
-use crate::accounts;
-use crate::bank::catalog::ExamEntry;
-use crate::domain::ids::ConceptId;
-use crate::domain::ids::SittingId;
-use crate::domain::insights::errors::MistakeKind;
-use crate::error::AppResult;
-use crate::study::readiness::StudyRecord;
-use crate::study::readiness::guided;
-use crate::study::readiness::plans;
-use crate::study::readiness::plans::Planned;
-use crate::study::readiness::results;
-use crate::study::readiness::results::ExamResult;
-use crate::study::sittings::finish;
+use crate::{
+    accounts,
+    bank::catalog::ExamEntry,
+    domain::{
+        ids::{ConceptId, ExamId, SittingId},
+        insights::errors::MistakeKind,
+    },
+    error::AppResult,
+    study::{
+        readiness::{
+            Study, StudyRecord, guided, plans,
+            plans::{Outcome, Planned, StoredPlan},
+            results,
+            results::ExamResult,
+        },
+        sittings::finish,
+    },
+};
 
 pub const DRILL_SIZE: usize = 20;
 /// How many of the latest answers and readings show which exams a learner is studying.

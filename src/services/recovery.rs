@@ -1,7 +1,6 @@
 //! What a mailed link does: resetting a password, confirming an email address and unsubscribing.
 
 use super::Context;
-use crate::study::readiness::reminders;
 use crate::{
     accounts::{
         credentials::username_key,
@@ -13,6 +12,7 @@ use crate::{
     error::{AppResult, Resource},
     mail,
     platform::rate_limit::Limit,
+    study::readiness::reminders,
 };
 
 /// `who` is a username or an email address. The result and the limits are the same whether or not the account exists.

@@ -1,7 +1,5 @@
 //! Starting practice sessions and mocks, and working within them.
 
-use crate::domain::response::Aid;
-use crate::study::readiness::readings;
 use chrono::Utc;
 use serde_json::json;
 
@@ -11,10 +9,12 @@ use crate::{
     domain::{
         ids::{ConceptId, SittingId},
         named::named_enum,
+        response::Aid,
     },
     error::{AppResult, Invalid, Resource},
     study::{
         progress::{Pool, QuestionStatuses},
+        readiness::readings,
         selection::{self, Filter, MockLength, MockSize},
         sittings::{
             Sitting, SittingKind, finish,

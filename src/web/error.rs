@@ -8,17 +8,18 @@ use axum::{
     response::{Html, IntoResponse, Redirect, Response},
 };
 
-use super::context::RequestContext;
-use super::form::with_query;
-use super::forms::SentForm;
-use super::forms::hidden;
-use super::forms::kept::KeptForm;
-use super::forms::kept::Resend;
-use super::forms::owner;
-use super::forms::owner::Owner;
-use super::humanize;
-use super::layout::Layout;
-use super::layout::Link;
+use super::{
+    context::RequestContext,
+    form::with_query,
+    forms::{
+        SentForm, hidden,
+        kept::{KeptForm, Resend},
+        owner,
+        owner::Owner,
+    },
+    humanize,
+    layout::{Layout, Link},
+};
 use crate::{
     domain::{
         merge::{Clash, ClashingField},

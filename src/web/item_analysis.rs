@@ -1,9 +1,5 @@
 //! The list of an exam's questions that need an author's attention, and one question's item analysis.
 
-use crate::bank::authoring::workflow;
-use crate::web::form::{Form, Present};
-use crate::web::response::redirect;
-use crate::web::routes::post;
 use askama::Template;
 use serde::Deserialize;
 
@@ -17,6 +13,7 @@ use super::{
 };
 use crate::{
     bank::{
+        authoring::workflow,
         catalog::{ExamEntry, Listing},
         revision::{RenderedOption, Revision},
     },
@@ -28,7 +25,11 @@ use crate::{
     },
     error::Resource,
     study::analysis::{ExamAnalysis, QuestionAnalysis},
-    web::response::{HandlerResult, render},
+    web::{
+        form::{Form, Present},
+        response::{HandlerResult, redirect, render},
+        routes::post,
+    },
 };
 
 const PAGE_SIZE: usize = 50;

@@ -1,13 +1,12 @@
 //! The route table. Every route states who may use it, and one guard enforces that.
 
-use axum::http::StatusCode;
 use std::sync::Arc;
 
 use axum::{
     Router,
     extract::{Request, State},
     handler::Handler,
-    http::Method,
+    http::{Method, StatusCode},
     middleware::{self, Next},
     response::{IntoResponse, Response},
     routing::{self, MethodRouter},

@@ -270,6 +270,7 @@ fn an_edit_stands_against_its_spreadsheet_until_the_conflict_is_settled() {
     done.says("settle 1 conflict");
     site.visitor().get("/exams/net-1/questions").says("secure shell").lacks("SSH");
     let conflicts = ada.get("/author/conflicts");
+    conflicts.says("the answer changes").says("No answers yet");
     ada.submit(&conflicts.says("Question: Where does a").says("from quiz.csv").form("stamp").set("keep", "file"));
     assert_eq!(import_sheet(&site, &changed)["questions"]["unchanged"].as_array().unwrap().len(), 3);
     site.visitor().get("/exams/net-1/questions").says("SSH").lacks("secure shell");

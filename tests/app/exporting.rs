@@ -103,3 +103,20 @@ fn other_formats_say_what_they_leave_out_and_read_back() {
     site.run(&["check", &misnamed]).ok();
     assert_eq!(site.run(&["export", "--exam", "NONE", "--out", out.path()]).status, 1);
 }
+
+#[test]
+fn a_native_export_keeps_what_no_question_uses() {
+    let bank = BankFolder::example();
+    bank.write(
+        "concepts/later.yaml",
+        "id: later\ntitle: For later\nobjectives: { WEB-101: [\"1.1\"] }\nquestions: []\n",
+    );
+    bank.write("media/spare.svg", r#"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 9 9"/>"#);
+    let home = Site::with(&bank);
+    let elsewhere = Site::serve(&[]);
+    elsewhere.import_file("bank.zip", home.exported("web-101"), &[]).ok();
+    assert_eq!(elsewhere.count("concepts where file_id = 'later'"), 1);
+    for table in ["media", "reference_tables"] {
+        assert_eq!(elsewhere.count(table), home.count(table), "{table}");
+    }
+}

@@ -33,6 +33,7 @@ mod operating;
 mod personal_data;
 mod planning;
 mod readiness;
+mod reimporting;
 mod schema;
 mod searching;
 mod security;

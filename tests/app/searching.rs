@@ -13,7 +13,7 @@ fn search(browser: &Browser, path: &str, words: &str) -> Page {
 fn any_script_is_found_on_a_cluster_with_the_c_locale() {
     let site = Site::serve(&[]);
     assert_eq!(site.sql("select datctype::text from pg_database where datname = current_database()"), ["C"]);
-    site.import_file("words.csv", include_str!("../fixtures/search-words.csv"), &["--exam", "WORDS"]).ok();
+    site.import_file("words.csv", include_str!("../fixtures/cases/search-words.csv"), &["--exam", "WORDS"]).ok();
     let visitor = site.visitor();
     let list = format!("{}/questions", visitor.get("/exams").attributes(".exam-card a", "href")[0]);
     let searches = [

@@ -16,7 +16,7 @@ What joins two networks?,Hub,Router,Cable,B,A router forwards between networks.,
 
 async function upload(page, text) {
   await page.goto("/author");
-  await page.getByLabel("File").setInputFiles({ name: "networks.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
+  await page.getByLabel("File", { exact: true }).setInputFiles({ name: "networks.csv", mimeType: "text/csv", buffer: Buffer.from(text) });
   await page.getByLabel("Exam code").fill("NET-101");
   await go(page, "Upload and preview");
 }
@@ -61,4 +61,27 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await page.goto("/author/exams/web-101/export/gift");
   await audit(page, "exam-export");
   await Promise.all([page.waitForEvent("download"), page.getByRole("link", { name: "Download the file" }).click()]);
+});
+
+test("an author pastes questions, and corrects a guessed encoding", async () => {
+  site.run("user", "create", "cleo", "--role", "author", "--password-stdin");
+  const page = await site.open();
+  await signIn(page, "cleo");
+  await page.goto("/author");
+  await page.getByText("Or paste questions").click();
+  await page.getByLabel("Questions", { exact: true }).fill("1. Is ice cold?\nA. **Yes**\nB. No\n\n2. Is fire?\nA. Yes\nB. **No**");
+  await page.getByLabel("Exam to add them to").fill("SCI-1");
+  await audit(page, "paste");
+  await go(page, "Preview the pasted questions");
+  await page.getByLabel("The preview shows the right answers").check();
+  await audit(page, "paste-review");
+  await go(page, "Import");
+  await sees(page, "learners can practice them now");
+
+  await upload(page, Buffer.from("Question,A,B,Answer\nIs \xa35 more than 4?,Yes,No,A\n", "latin1"));
+  await page.getByText("That looks wrong", { exact: true }).click();
+  await audit(page, "upload-encoding");
+  await page.getByLabel("Is £5 more than 4?").first().check();
+  await go(page, "Read it that way");
+  await sees(page, "Is £5 more than 4?");
 });

@@ -1,23 +1,24 @@
 //! Creating and editing exams.
 
-use crate::bank::exams::SettingsUpdate;
-use crate::domain::{editing::renumbering, settings::ExamSettings};
 use sqlx::PgPool;
 
-use crate::bank::authoring::concepts;
-use crate::bank::authoring::content;
-use crate::bank::authoring::content::SaveOutcome;
-use crate::bank::authoring::lock_as_author;
-use crate::bank::exams;
-use crate::bank::exams::StoredExam;
-use crate::bank::lock::BankTx;
-use crate::bank::sources;
-use crate::domain::bank::About;
-use crate::domain::editing::ContentVersion;
-use crate::domain::exam::Exam;
-use crate::domain::viewer::Viewer;
-use crate::error::AppResult;
-use crate::error::Invalid;
+use crate::{
+    bank::{
+        authoring::{concepts, content, content::SaveOutcome, lock_as_author},
+        exams,
+        exams::{SettingsUpdate, StoredExam},
+        lock::BankTx,
+        sources,
+    },
+    domain::{
+        bank::About,
+        editing::{ContentVersion, renumbering},
+        exam::Exam,
+        settings::ExamSettings,
+        viewer::Viewer,
+    },
+    error::{AppResult, Invalid},
+};
 
 pub struct ExamEdit<'a> {
     pub exam: &'a Exam,

@@ -1,14 +1,15 @@
 //! Keeps the questions of a case in step, since each has its own copy of the scenario.
 
-use crate::domain::editing::draft::tidy;
-use crate::domain::image::Media;
-use sqlx::PgConnection;
-use sqlx::types::Json;
+use sqlx::{PgConnection, types::Json};
 
 use super::{content, drafts::EditableQuestion};
 use crate::{
     bank::{import, lock::BankTx, media},
-    domain::{editing::ContentKind, question::Question},
+    domain::{
+        editing::{ContentKind, draft::tidy},
+        image::Media,
+        question::Question,
+    },
 };
 
 pub fn new_id() -> String {

@@ -7,13 +7,15 @@ use crate::{
     bank::{
         authoring::{content, lock_as_author},
         corrections, exams, import,
+        import::KeyChange,
         lock::BankTx,
         mark_changed,
     },
     domain::{
         correction,
+        correction::ChangeKind,
         editing::ContentVersion,
-        ids::{ConflictId, SourceId},
+        ids::{ConflictId, QuestionId, SourceId},
         viewer::Viewer,
     },
     error::{AppResult, Invalid},
@@ -24,6 +26,8 @@ pub struct EditConflict {
     pub source_id: SourceId,
     pub source: String,
     pub file_id: String,
+    /// Set if the conflict is about a question.
+    pub question: Option<QuestionId>,
     pub ours: Json<ContentVersion>,
     /// The version from the source's files, or `None` if they have dropped it.
     pub theirs: Option<Json<ContentVersion>>,
@@ -31,11 +35,26 @@ pub struct EditConflict {
     pub stamp: String,
 }
 
+impl EditConflict {
+    /// Returns how taking the file's version would change a question's key.
+    pub fn key_change(&self) -> Option<KeyChange> {
+        match (&*self.ours, self.theirs.as_deref()?) {
+            (ContentVersion::Question { content: old, .. }, ContentVersion::Question { content: new, .. }) => {
+                KeyChange::between(self.question?, old, new)
+            }
+            _ => None,
+        }
+    }
+}
+
 /// Returns the first 50 unresolved conflicts, or just the one that `only` names.
 pub async fn open(db: &mut PgConnection, only: Option<ConflictId>) -> sqlx::Result<Vec<EditConflict>> {
     let conflicts = sqlx::query_as!(
         EditConflict,
-        r#"select e.id, e.source_id, s.name as source, e.file_id, ours as "ours!: _", e.incoming as "theirs: _",
+        r#"select e.id, e.source_id, s.name as source, e.file_id,
+                  (select q.id from questions q where (q.source_id, q.file_id, e.kind) = (e.source_id, e.file_id, 'question'))
+                      as "question: QuestionId",
+                  ours as "ours!: _", e.incoming as "theirs: _",
                   md5(concat(ours, e.incoming)) as "stamp!"
            from site_edits e join sources s on s.id = e.source_id
                 cross join site_version(e.source_id, e.kind, e.file_id) as ours
@@ -49,7 +68,8 @@ pub async fn open(db: &mut PgConnection, only: Option<ConflictId>) -> sqlx::Resu
 #[derive(Clone, Copy, PartialEq)]
 pub enum Keep {
     Site,
-    File,
+    /// Holds the kind of change that the author declared, if it is a question's and they did.
+    File(Option<ChangeKind>),
 }
 
 pub async fn resolve(pool: &PgPool, viewer: &Viewer, id: ConflictId, stamp: &str, keep: Keep) -> AppResult<()> {
@@ -57,8 +77,8 @@ pub async fn resolve(pool: &PgPool, viewer: &Viewer, id: ConflictId, stamp: &str
     let Some(conflict) = open(&mut tx, Some(id)).await?.pop().filter(|conflict| conflict.stamp == stamp) else {
         return Err(Invalid::ConflictSettled.into());
     };
-    if keep == Keep::File {
-        take_file_version(&mut tx, &conflict).await?;
+    if let Keep::File(declared) = keep {
+        take_file_version(&mut tx, &conflict, declared).await?;
         sqlx::query!("delete from site_edits where id = $1", id.0).execute(&mut *tx).await?;
     } else {
         sqlx::query!("update site_edits set base = incoming, incoming = null, in_conflict = false where id = $1", id.0)
@@ -68,7 +88,7 @@ pub async fn resolve(pool: &PgPool, viewer: &Viewer, id: ConflictId, stamp: &str
     Ok(tx.commit().await?)
 }
 
-async fn take_file_version(tx: &mut BankTx, conflict: &EditConflict) -> sqlx::Result<()> {
+async fn take_file_version(tx: &mut BankTx, conflict: &EditConflict, declared: Option<ChangeKind>) -> AppResult<()> {
     let source = conflict.source_id;
     let name = &conflict.file_id;
     match (&*conflict.ours, conflict.theirs.as_deref()) {
@@ -80,9 +100,14 @@ async fn take_file_version(tx: &mut BankTx, conflict: &EditConflict) -> sqlx::Re
             )
             .fetch_one(&mut **tx)
             .await?;
+            let inferred = correction::classify(old, content);
+            let change = declared.unwrap_or(inferred);
+            if change != inferred {
+                correction::check(old, content, change).map_err(Invalid::ChangeKind)?;
+            }
             let revision = import::revise(tx, source, content, media.clone()).await?;
             if revision > stored.revision {
-                corrections::record(tx, stored.id, revision, correction::classify(old, content), "").await?;
+                corrections::record(tx, stored.id, revision, change, "").await?;
             }
         }
         (_, Some(ContentVersion::Exam(exam))) => {
@@ -103,5 +128,5 @@ async fn take_file_version(tx: &mut BankTx, conflict: &EditConflict) -> sqlx::Re
             .await?;
         }
     }
-    mark_changed(tx).await
+    Ok(mark_changed(tx).await?)
 }

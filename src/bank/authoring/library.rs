@@ -1,22 +1,20 @@
 //! A source's reference tables and images.
 
-use crate::error::Resource;
 use sqlx::{PgConnection, PgPool};
 
-use crate::bank::authoring::content;
-use crate::bank::authoring::content::SaveOutcome;
-use crate::bank::authoring::lock_as_author;
-use crate::bank::media;
-use crate::domain::editing::ContentKind;
-use crate::domain::editing::ContentVersion;
-use crate::domain::editing::slug;
-use crate::domain::ids::SourceId;
-use crate::domain::image::ImageType;
-use crate::domain::image::MAX_IMAGE_BYTES;
-use crate::domain::image::Media;
-use crate::domain::viewer::Viewer;
-use crate::error::AppResult;
-use crate::error::Invalid;
+use crate::{
+    bank::{
+        authoring::{content, content::SaveOutcome, lock_as_author},
+        media,
+    },
+    domain::{
+        editing::{ContentKind, ContentVersion, slug},
+        ids::SourceId,
+        image::{ImageType, MAX_IMAGE_BYTES, Media},
+        viewer::Viewer,
+    },
+    error::{AppResult, Invalid, Resource},
+};
 
 /// Returns the images that a source's texts can show, which include those of its exams' other sources.
 pub async fn images(db: &mut PgConnection, source: SourceId) -> sqlx::Result<Media> {

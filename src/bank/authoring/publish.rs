@@ -1,10 +1,9 @@
 //! Publishing, retiring and reinstating questions.
 
-use super::cases;
 use chrono::NaiveDate;
 use sqlx::PgConnection;
 
-use super::{drafts::EditableQuestion, moves};
+use super::{cases, drafts::EditableQuestion, moves};
 use crate::{
     bank::{authoring::content, corrections, import, import::slugs, lock::BankTx, mark_changed, sources},
     domain::{

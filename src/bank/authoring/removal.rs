@@ -1,13 +1,12 @@
 //! Deleting unused exams, concepts, tables and images. Importing a file that still contains one brings it back.
 
-use super::library;
-use crate::bank::exams;
-use crate::error::Resource;
 use sqlx::{PgConnection, PgPool, types::Json};
 
+use super::library;
 use crate::{
     bank::{
         authoring::{concepts, lock_as_author},
+        exams,
         lock::BankTx,
         mark_changed, media,
     },
@@ -17,7 +16,7 @@ use crate::{
         question::Question,
         viewer::Viewer,
     },
-    error::{AppResult, Invalid},
+    error::{AppResult, Invalid, Resource},
 };
 
 pub async fn concept(pool: &PgPool, viewer: &Viewer, id: ConceptId) -> AppResult<()> {

@@ -1,13 +1,12 @@
 //! The authoring workflow: starting a draft, saving it, and having it reviewed and published.
 
-use super::cases::{self, Drafts};
-use crate::domain::{correction::classify, editing::draft::tidy};
 use std::collections::BTreeSet;
 
 use chrono::Utc;
 use sqlx::PgPool;
 
 use super::{
+    cases::{self, Drafts},
     drafts::{self, EditableQuestion},
     history, moves, profiles,
     publish::{self, Approval},
@@ -17,7 +16,8 @@ use crate::{
     bank::authoring::lock_as_author,
     domain::{
         bank::Author,
-        correction::ChangeKind,
+        correction::{ChangeKind, classify},
+        editing::draft::tidy,
         ids::{ConceptId, QuestionId},
         named::named_enum,
         question::Question,

@@ -9,7 +9,6 @@ use crate::{
         catalog::QuestionState,
         exams,
         import::manifest::{Manifest, Origin, free_name},
-        lessons::{self, Lesson},
     },
     domain::{
         bank::{About, Bank, Concept, Place, Placed, Reference},
@@ -17,7 +16,7 @@ use crate::{
         exam::Exam,
         ids::{ConceptId, ExamId},
         image::Media,
-        question::Question,
+        question::{Citation, Question},
     },
 };
 
@@ -33,15 +32,24 @@ pub struct Extract {
 struct Row {
     source: String,
     concept: ConceptId,
-    concept_id: String,
-    title: String,
-    summary: String,
-    objectives: Json<BTreeMap<String, Vec<String>>>,
-    references: Json<Vec<String>>,
     file_id: String,
     hold: Option<QuestionState>,
     content: Json<Question>,
     media: Json<Media>,
+}
+
+struct ConceptRow {
+    id: ConceptId,
+    source: String,
+    file_id: String,
+    title: String,
+    summary: String,
+    lesson: String,
+    sources: Json<Vec<Citation>>,
+    media: Json<Media>,
+    /// Its objectives in this exam.
+    objectives: Json<Vec<String>>,
+    references: Json<Vec<String>>,
 }
 
 /// Collects the rows of an extract. If two sources use the same name for different things, the later one is renamed.
@@ -57,7 +65,8 @@ struct ExtractBuilder {
     tables: HashMap<(String, String), (Reference, Media)>,
     table_ids: HashMap<(String, String), String>,
     images: Media,
-    lessons: HashMap<ConceptId, Lesson>,
+    /// The exam's concepts that are not yet in the bank.
+    concept_rows: BTreeMap<ConceptId, ConceptRow>,
 }
 
 pub async fn load(pool: &PgPool, code: &str) -> sqlx::Result<Option<Extract>> {
@@ -69,10 +78,11 @@ pub async fn load(pool: &PgPool, code: &str) -> sqlx::Result<Option<Extract>> {
     );
     let Some(exam) = exam.fetch_optional(&mut *db).await? else { return Ok(None) };
     let mut builder = ExtractBuilder { tables: tables(&mut db).await?, ..ExtractBuilder::default() };
-    builder.lessons = lessons::of_exam(&mut db, exam.id).await?;
+    builder.concept_rows = concepts(&mut db, &exam.definition.code).await?;
     for row in rows(&mut db, exam.id).await? {
         builder.add(row, &exam.definition);
     }
+    builder.add_unused(&exam.definition, &exam.name, library_images(&mut db, &exam.name).await?);
     let ExtractBuilder { mut extract, images, .. } = builder;
     let bank = &mut extract.bank;
     let manifest = &mut extract.manifest;
@@ -96,15 +106,34 @@ fn placed<T>(value: T) -> Placed<T> {
 async fn rows(db: &mut PgConnection, exam: ExamId) -> sqlx::Result<Vec<Row>> {
     let rows = sqlx::query_as!(
         Row,
-        r#"select s.name as source, c.id as concept, c.file_id as concept_id, c.title, c.summary,
-                  c.objectives as "objectives: _", c.reference_ids as "references: _",
-                  q.file_id, q.hold, r.content as "content: _", r.media as "media: _"
-           from addresses a join questions q on q.id = a.question_id join concepts c on c.id = q.concept_id
-                join sources s on s.id = q.source_id join revisions r on r.question_id = q.id and r.number = q.revision
+        r#"select s.name as source, q.concept_id as concept, q.file_id, q.hold, r.content as "content: _", r.media as "media: _"
+           from addresses a join questions q on q.id = a.question_id join sources s on s.id = q.source_id join revisions r on r.question_id = q.id and r.number = q.revision
            where a.exam_id = $1 and q.in_source order by q.source_id, q.position, q.id"#,
         exam.0,
     );
     rows.fetch_all(db).await
+}
+
+async fn concepts(db: &mut PgConnection, code: &str) -> sqlx::Result<BTreeMap<ConceptId, ConceptRow>> {
+    let rows = sqlx::query_as!(
+        ConceptRow,
+        r#"select c.id, s.name as source, c.file_id, c.title, c.summary, c.lesson, c.sources as "sources: _",
+                  c.media as "media: _", mapped.value as "objectives!: _", c.reference_ids as "references: _"
+           from concepts c join sources s on s.id = c.source_id cross join jsonb_each(c.objectives) as mapped
+           where lower(mapped.key) = lower($1)"#,
+        code
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.id, row)).collect())
+}
+
+/// Returns the images that were uploaded for a source's exams, or that came with it.
+async fn library_images(db: &mut PgConnection, source: &str) -> sqlx::Result<Media> {
+    let rows = sqlx::query!(
+        r#"select i.name as "name!", i.digest as "digest!" from library_images i join sources s on s.id = i.source_id
+           where s.name = $1"#,
+        source
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.name, row.digest)).collect())
 }
 
 async fn tables(db: &mut PgConnection) -> sqlx::Result<HashMap<(String, String), (Reference, Media)>> {
@@ -143,18 +172,16 @@ async fn image_bytes(db: &mut PgConnection, images: Media) -> sqlx::Result<BTree
 
 impl ExtractBuilder {
     fn add(&mut self, row: Row, exam: &Exam) {
-        let code = exam.code.to_lowercase();
-        let Some((_, objectives)) = row.objectives.iter().find(|(exam_code, _)| exam_code.to_lowercase() == code)
-        else {
+        if !self.concepts.contains_key(&row.concept) && !self.concept_rows.contains_key(&row.concept) {
             return;
-        };
+        }
         if row.hold.is_some() {
             return self.extract.withdrawn.push(row.file_id);
         }
-        let at = match self.concepts.get(&row.concept) {
-            Some(&at) => at,
-            None => self.add_concept(&row, exam, objectives),
-        };
+        if let Some(concept) = self.concept_rows.remove(&row.concept) {
+            self.add_concept(concept, exam);
+        }
+        let at = self.concepts[&row.concept];
         let mut question = Question { id: free_name(&mut self.question_ids, &row.file_id), ..row.content.0 };
         question.references = self.references(&row.source, &question.references);
         let mut visual = question.visual.take();
@@ -167,30 +194,45 @@ impl ExtractBuilder {
         self.extract.bank.concepts[at].value.questions.push(placed(question));
     }
 
-    fn add_concept(&mut self, row: &Row, exam: &Exam, objectives: &[String]) -> usize {
+    /// Adds what no question in use has brought in.
+    fn add_unused(&mut self, exam: &Exam, source: &str, images: Media) {
+        // A concept without a title only holds one question of a foreign file, and goes when that does.
+        for concept in std::mem::take(&mut self.concept_rows).into_values().filter(|concept| !concept.title.is_empty())
+        {
+            self.add_concept(concept, exam);
+        }
+        let mut tables: Vec<String> =
+            self.tables.keys().filter(|(owner, _)| owner == source).map(|(_, id)| id.clone()).collect();
+        tables.sort_unstable();
+        self.references(source, &tables);
+        for (name, digest) in images {
+            self.images.entry(name).or_insert(digest);
+        }
+    }
+
+    fn add_concept(&mut self, mut row: ConceptRow, exam: &Exam) {
         let mut objectives: Vec<String> =
-            objectives.iter().filter(|id| exam.domain_of(id).is_some()).cloned().collect();
+            row.objectives.iter().filter(|id| exam.domain_of(id).is_some()).cloned().collect();
         if objectives.is_empty() {
             // The objectives have left the blueprint. The site shows such a concept in the first domain, so the
             // extract does too.
             objectives.extend(exam.domains.first().map(blueprint::first_objective));
         }
-        let mut lesson = self.lessons.remove(&row.concept).unwrap_or_default();
-        self.add_images(&lesson.media, vec![&mut lesson.text]);
+        self.add_images(&row.media, vec![&mut row.lesson]);
         let concept = Concept {
-            id: free_name(&mut self.concept_ids, &row.concept_id),
-            title: row.title.clone(),
-            summary: row.summary.clone(),
-            lesson: lesson.text,
-            sources: lesson.sources,
+            id: free_name(&mut self.concept_ids, &row.file_id),
+            title: row.title,
+            summary: row.summary,
+            lesson: row.lesson,
+            sources: row.sources.0,
             objectives: [(exam.code.clone(), objectives)].into(),
             references: self.references(&row.source, &row.references),
             questions: Vec::new(),
         };
-        let origin = Origin { source: row.source.clone(), id: row.concept_id.clone() };
+        let origin = Origin { source: row.source, id: row.file_id };
         self.extract.manifest.concepts.insert(concept.id.clone(), origin);
         self.extract.bank.concepts.push(placed(concept));
-        *self.concepts.entry(row.concept).or_insert(self.extract.bank.concepts.len() - 1)
+        self.concepts.insert(row.id, self.extract.bank.concepts.len() - 1);
     }
 
     /// Copies a source's reference tables into the bank, and returns their ids in the bank.

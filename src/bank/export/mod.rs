@@ -17,6 +17,9 @@ named_enum! {
         MoodleXml = ("moodle-xml", "Moodle XML"),
         Gift = ("gift", "GIFT"),
         UdemyCsv = ("udemy-csv", "Udemy CSV"),
+        Qti = ("qti", "QTI"),
+        Paper = ("paper", "Printable paper"),
+        AnswerKey = ("answer-key", "Answer key"),
     }
 }
 
@@ -24,7 +27,8 @@ impl Target {
     /// Returns the extension and media type that an export has as a single file.
     pub fn file_type(self) -> (&'static str, &'static str) {
         match self {
-            Self::Native => ("zip", "application/zip"),
+            Self::Paper | Self::AnswerKey => ("html", "text/html; charset=utf-8"),
+            Self::Native | Self::Qti => ("zip", "application/zip"),
             Self::MoodleXml => ("xml", "application/xml"),
             Self::Gift => ("gift", "text/plain; charset=utf-8"),
             Self::UdemyCsv => ("csv", "text/csv; charset=utf-8"),
@@ -35,6 +39,8 @@ impl Target {
 pub enum Contents {
     File(Vec<u8>),
     Folder(Files),
+    /// Files that are always zipped.
+    Package(Files),
 }
 
 pub struct Exported {
@@ -57,6 +63,12 @@ pub async fn export(pool: &PgPool, code: &str, target: Target) -> sqlx::Result<O
                 (Contents::Folder(files), Vec::new())
             }
             Target::MoodleXml => file(export::write_moodle_xml(bank)),
+            Target::Qti => {
+                let (files, losses) = export::write_qti(bank);
+                (Contents::Package(files), losses)
+            }
+            Target::Paper => file(export::write_paper(bank)),
+            Target::AnswerKey => file(export::write_answer_key(bank)),
             Target::Gift => file(export::write_gift(bank)),
             Target::UdemyCsv => file(export::write_udemy_csv(bank)),
         };
@@ -76,7 +88,7 @@ impl Contents {
     pub fn into_file(self) -> Result<Vec<u8>, zip::result::ZipError> {
         match self {
             Self::File(bytes) => Ok(bytes),
-            Self::Folder(files) => formats::zip(&files),
+            Self::Folder(files) | Self::Package(files) => formats::zip(&files),
         }
     }
 }

@@ -1,6 +1,5 @@
 //! Importing exams, and assigning questions their slugs in them.
 
-use crate::domain::editing::renumbering;
 use std::collections::HashMap;
 
 use serde_json::{Value, json};
@@ -12,7 +11,7 @@ use crate::{
     domain::{
         bank::{Place, Placed},
         blueprint,
-        editing::{ContentKind, ContentVersion},
+        editing::{ContentKind, ContentVersion, renumbering},
         exam::Exam,
         finding::Finding,
     },

@@ -5,7 +5,10 @@ use std::collections::{HashMap, HashSet};
 
 use sqlx::{PgConnection, types::Json};
 
-use super::{ImportError, ImportReport, KeyChanges, NearMatch, Request};
+use super::{
+    ImportError, ImportReport, KeyChanges, NearMatch, Request,
+    key_change::{KeyChange, shown, shown_key},
+};
 use crate::{
     bank::{exams, lock::BankTx, sources},
     domain::{
@@ -13,7 +16,8 @@ use crate::{
         blueprint,
         finding::Finding,
         identity::{Known, Match, changes_key, inherit_option_ids, pair},
-        markdown::{excerpt, is_id, plain},
+        ids::QuestionId,
+        markdown::is_id,
         question::Question,
         validate::ID_RULE,
     },
@@ -22,7 +26,6 @@ use crate::{
 };
 
 const SOURCE_BYTES: usize = 500;
-const SHOWN_CHARACTERS: usize = 200;
 
 pub async fn prepare(
     tx: &mut BankTx,
@@ -46,22 +49,25 @@ pub async fn prepare(
     bank.id = exams::foreign_source(code, name);
     report.source = name.to_owned();
 
-    let known = known(tx, &bank.id).await?;
-    let key_changes = request.key_changes;
+    let (ids, known) = known(tx, &bank.id).await?;
+    let decisions = request.clone();
     let (mut bank, found) = blocking(move || {
-        let found = identify(&mut bank, &known, key_changes);
+        let found = identify(&mut bank, &known, &ids, &decisions);
         (bank, found)
     })
     .await;
     rename(tx, &bank.id, found.renamed).await?;
-    (report.near_matches, report.unconfirmed) = (found.near_matches, found.unconfirmed);
+    report.near_matches = found.near_matches;
+    report.unconfirmed = found.unconfirmed.iter().map(unconfirmed).collect();
+    report.unconfirmed_changes = found.unconfirmed;
     assign_objectives(tx, &mut bank, code, report).await?;
     Ok(bank)
 }
 
-async fn known(db: &mut PgConnection, source: &str) -> sqlx::Result<Vec<Known>> {
+/// Returns the source's questions, and their ids in the database in the same order.
+async fn known(db: &mut PgConnection, source: &str) -> sqlx::Result<(Vec<QuestionId>, Vec<Known>)> {
     let rows = sqlx::query!(
-        r#"select q.file_id, q.in_source,
+        r#"select q.id, q.file_id, q.in_source,
                   coalesce(e.base -> 'question' -> 'content',
                            (select content from revisions r
                             where r.question_id = q.id and r.number = q.revision)) as "content!: Json<Question>"
@@ -73,21 +79,23 @@ async fn known(db: &mut PgConnection, source: &str) -> sqlx::Result<Vec<Known>> 
     );
     let rows = rows.fetch_all(db).await?.into_iter();
     Ok(rows
-        .map(|row| Known { question: Question { id: row.file_id, ..row.content.0 }, in_source: row.in_source })
-        .collect())
+        .map(|row| {
+            (row.id, Known { question: Question { id: row.file_id, ..row.content.0 }, in_source: row.in_source })
+        })
+        .unzip())
 }
 
 #[derive(Default)]
 struct Found {
     near_matches: Vec<NearMatch>,
-    unconfirmed: Vec<Finding>,
+    unconfirmed: Vec<KeyChange>,
     /// Pairs of a question's old id and the id that the file now gives it.
     renamed: Vec<(String, String)>,
 }
 
 /// Matches the file's questions to those that its source imported before. This relies on readers of foreign files
 /// putting each question in its own concept, with the same id.
-fn identify(bank: &mut Bank, known: &[Known], key_changes: KeyChanges) -> Found {
+fn identify(bank: &mut Bank, known: &[Known], ids: &[QuestionId], request: &Request) -> Found {
     let incoming: Vec<&Question> = bank.questions().map(|(_, question)| &question.value).collect();
     let mut matches = pair(&incoming, known, is_content_id).into_iter();
     let mut taken: HashSet<String> = known.iter().map(|known| known.question.id.clone()).collect();
@@ -100,9 +108,19 @@ fn identify(bank: &mut Bank, known: &[Known], key_changes: KeyChanges) -> Found 
             Match::Near(at) => {
                 let old = &known[at].question;
                 let near = near_match(&known[at].question, placed);
-                let choice = if near.changes_key { key_changes } else { KeyChanges::Accept };
+                let choice = if near.changes_key && !request.declared.contains_key(&old.id) {
+                    request.key_changes
+                } else {
+                    KeyChanges::Accept
+                };
                 if choice == KeyChanges::Refuse {
-                    found.unconfirmed.push(unconfirmed(&near));
+                    inherit_option_ids(old, &mut placed.value);
+                    let change = KeyChange::between(ids[at], old, &placed.value).map(|change| change.at(&placed.place));
+                    found.unconfirmed.extend(change.map(|change| KeyChange {
+                        id: old.id.clone(),
+                        is_unconfirmed: true,
+                        ..change
+                    }));
                     found.near_matches.push(near);
                     return false;
                 }
@@ -111,9 +129,15 @@ fn identify(bank: &mut Bank, known: &[Known], key_changes: KeyChanges) -> Found 
         };
         let question = &mut placed.value;
         match old {
-            Some(old) if is_content_id(&question.id) => question.id.clone_from(&old.id),
-            Some(old) if old.id != question.id => found.renamed.push((old.id.clone(), question.id.clone())),
-            Some(_) => {}
+            // After renumbering, the file's id belongs to another question, so this one keeps the id that it has.
+            Some(old)
+                if is_content_id(&question.id)
+                    || request.declared.contains_key(&old.id)
+                    || !taken.insert(question.id.clone()) =>
+            {
+                question.id.clone_from(&old.id)
+            }
+            Some(old) => found.renamed.push((old.id.clone(), question.id.clone())),
             None => question.id = crate::bank::import::manifest::free_name(&mut taken, &question.id),
         }
         old.inspect(|old| inherit_option_ids(old, question));
@@ -124,32 +148,23 @@ fn identify(bank: &mut Bank, known: &[Known], key_changes: KeyChanges) -> Found 
 }
 
 fn near_match(old: &Question, new: &Placed<Question>) -> NearMatch {
-    let shown = |text: &str| excerpt(&plain(text), SHOWN_CHARACTERS);
-    let key = |question: &Question| {
-        question
-            .key()
-            .into_iter()
-            .map(|index| shown(&question.options[index].text))
-            .chain(question.accepted())
-            .collect::<Vec<_>>()
-            .join("; ")
-    };
     NearMatch {
         id: old.id.clone(),
         file: new.place.file.clone(),
         line: new.place.line,
         was: shown(&old.stem),
         now: shown(&new.value.stem),
-        key_was: key(old),
-        key_now: key(&new.value),
+        key_was: shown_key(old),
+        key_now: shown_key(&new.value),
         changes_key: changes_key(old, &new.value),
     }
 }
 
-fn unconfirmed(NearMatch { id, file, line, key_was, key_now, .. }: &NearMatch) -> Finding {
+fn unconfirmed(KeyChange { id, file, line, key_was, key_now, .. }: &KeyChange) -> Finding {
     let message = format!(
         "this is nearly question {id}, but its key is “{key_now}” and was “{key_was}”; \
-         confirm that with --key-changes accept, or add it as another question with --key-changes as-new"
+         confirm that with --key-changes accept or --change {id}=KIND, \
+         or add it as another question with --key-changes as-new"
     );
     Finding::new(file, *line, message)
 }

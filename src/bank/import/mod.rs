@@ -6,17 +6,19 @@ mod edits;
 mod exams;
 mod foreign;
 pub mod indexing;
+mod key_change;
 pub mod manifest;
 mod questions;
 mod report;
 mod run;
 pub mod slugs;
 
-use std::collections::HashSet;
+use std::collections::{BTreeMap, HashSet};
 
 use serde_json::json;
 
 pub use self::{
+    key_change::{KeyChange, parse_declared, shown_key},
     questions::revise,
     report::{ImportChange, ImportReport, ImportStatus, Missing, NearMatch},
     run::{ImportCommand, ImportFile, KeyChanges, Request, import_now, run},
@@ -26,6 +28,7 @@ use crate::{
     bank::{lock::BankTx, sources},
     domain::{
         bank::{Bank, Place, Placed},
+        correction::ChangeKind,
         editing::{ConceptVersion, ContentKind, ContentVersion},
         finding::Finding,
         ids::SourceId,
@@ -35,6 +38,9 @@ use crate::{
 
 /// A callback that receives the number of questions written since its last call.
 pub type Progress<'a> = &'a (dyn Fn(usize) + Sync);
+
+/// The kind of change that an author has declared for each question, by its id. The others' kinds are inferred.
+pub type Declared = BTreeMap<String, ChangeKind>;
 
 /// How much of its source a bank covers. This decides what happens to the source's questions that the bank lacks.
 pub enum Scope {
@@ -69,6 +75,9 @@ pub struct ImportOutcome {
     changes: Vec<ImportChange>,
     retired: Vec<Missing>,
     kept: Vec<Missing>,
+    /// The bank's questions that were retired or quarantined on the site, which an import does not undo.
+    withdrawn: Vec<Missing>,
+    key_changes: Vec<KeyChange>,
     warnings: Vec<Finding>,
 }
 
@@ -83,6 +92,7 @@ struct Import<'a> {
     tx: &'a mut BankTx,
     bank: &'a Bank,
     scope: &'a Scope,
+    declared: &'a Declared,
     source: SourceId,
     media: Media,
     edits: edits::Edits,
@@ -96,6 +106,7 @@ pub async fn apply(
     tx: &mut BankTx,
     bank: &Bank,
     scope: &Scope,
+    declared: &Declared,
     progress: Progress<'_>,
 ) -> Result<ImportOutcome, ImportError> {
     let describes = !matches!(scope, Scope::Extract { describes: false, .. });
@@ -105,7 +116,8 @@ pub async fn apply(
     let amendable = amendments::begin(tx, source, bank, scope).await?;
     let edits = edits::Edits::load(tx, source, &amendable).await?;
 
-    let mut import = Import { tx, bank, scope, source, media, edits, written, outcome: ImportOutcome::default() };
+    let mut import =
+        Import { tx, bank, scope, declared, source, media, edits, written, outcome: ImportOutcome::default() };
     import.exams().await?;
     import.reference_tables().await?;
     import.concepts().await?;

@@ -6,13 +6,13 @@ use chrono::{Datelike, NaiveDate};
 use serde::Serialize;
 use sqlx::types::Json;
 
-use super::{Import, ImportChange, Missing, Progress, Scope, indexing};
+use super::{Declared, Import, ImportChange, ImportError, KeyChange, Missing, Progress, Scope, indexing};
 use crate::{
     bank::{corrections, lock::BankTx, media},
     domain::{
         bank::{Bank, Concept, Place, Placed},
-        correction::classify,
         editing::{ContentKind, ContentVersion},
+        finding::Finding,
         identity::changes_key,
         ids::{QuestionId, RevisionNumber, SourceId},
         image::Media,
@@ -51,6 +51,7 @@ struct Served {
     id: QuestionId,
     position: i32,
     in_source: bool,
+    is_withdrawn: bool,
     revision: RevisionNumber,
     content: Question,
     media: Media,
@@ -73,8 +74,18 @@ pub async fn revise(
     let concept = Concept { id: stored.file_id, title: stored.title, ..Concept::default() };
     let bank = &Bank::default();
     let scope = &Scope::Incomplete;
-    let mut import =
-        Import { tx, bank, scope, source, media, edits: Default::default(), written: 0, outcome: Default::default() };
+    let declared = &Declared::new();
+    let mut import = Import {
+        tx,
+        bank,
+        scope,
+        declared,
+        source,
+        media,
+        edits: Default::default(),
+        written: 0,
+        outcome: Default::default(),
+    };
     let served = import.served(vec![question.id.clone()]).await?;
     let rows = [import.row(&concept, question, stored.position, served.get(&question.id))];
     import.write(&rows).await?;
@@ -85,7 +96,7 @@ pub async fn revise(
 }
 
 impl Import<'_> {
-    pub(super) async fn questions(&mut self, progress: Progress<'_>) -> sqlx::Result<()> {
+    pub(super) async fn questions(&mut self, progress: Progress<'_>) -> Result<(), ImportError> {
         let all: Vec<(&Concept, &Placed<Question>)> = self.bank.questions().collect();
         // An extract does not know its questions' positions in their source, so existing ones keep theirs and
         // new ones go last.
@@ -98,10 +109,17 @@ impl Import<'_> {
         for batch in all.chunks(BATCH) {
             let served = self.served(batch.iter().map(|(_, question)| question.value.id.clone()).collect()).await?;
             let mut rows = Vec::new();
+            let mut places = Vec::new();
             for (concept, question) in batch {
                 let served = served.get(&question.value.id);
                 let position = served.filter(|_| is_extract).map_or(next, |served| served.position);
                 next += 1;
+                if served.is_some_and(|served| served.is_withdrawn) {
+                    self.outcome.withdrawn.push(Missing {
+                        id: question.value.id.clone(),
+                        excerpt: excerpt(&plain(&question.value.stem), EXCERPT_CHARACTERS),
+                    });
+                }
                 let media = media::used_by(&self.media, &question.value);
                 let version =
                     || Some(ContentVersion::Question { content: question.value.clone().into(), media: media.clone() });
@@ -109,16 +127,35 @@ impl Import<'_> {
                     self.outcome.changes.push(ImportChange::Unchanged);
                 } else {
                     rows.push(self.row(concept, &question.value, position, served));
+                    places.push(&question.place);
                 }
             }
             self.write(&rows).await?;
-            for row in &rows {
-                if let (Some(new), Some(old)) = (row.content, served.get(row.file_id)) {
-                    corrections::record(self.tx, old.id, row.revision, classify(&old.content, new), "").await?;
+            for (row, place) in rows.iter().zip(places) {
+                let Some((new, old)) = row.content.zip(served.get(row.file_id)) else { continue };
+                let declared =
+                    self.declared.contains_key(row.file_id).then(|| KeyChange::of(old.id, &old.content, new));
+                if let Some(change) = declared.or_else(|| KeyChange::between(old.id, &old.content, new)) {
+                    self.record(change.at(place), row.revision).await?;
                 }
             }
             progress(batch.len());
         }
+        Ok(())
+    }
+
+    async fn record(&mut self, mut key_change: KeyChange, revision: RevisionNumber) -> Result<(), ImportError> {
+        let KeyChange { id, file, line, possible, .. } = &key_change;
+        let change = self.declared.get(id).copied().unwrap_or(key_change.change);
+        if change != key_change.change && !possible.contains(&change) {
+            let kinds: Vec<&str> = possible.iter().map(|kind| kind.name()).collect();
+            let message =
+                format!("the change to question {id} cannot be `{}`; it can be {}", change.name(), kinds.join(", "));
+            return Err(ImportError::Refused(vec![Finding::new(file, *line, message)]));
+        }
+        key_change.change = change;
+        corrections::record(self.tx, key_change.question, revision, change, "").await?;
+        self.outcome.key_changes.push(key_change);
         Ok(())
     }
 
@@ -158,7 +195,7 @@ impl Import<'_> {
 
     async fn served(&mut self, ids: Vec<String>) -> sqlx::Result<HashMap<String, Served>> {
         let rows = sqlx::query!(
-            r#"select q.id, q.file_id, q.position, q.in_source, q.revision,
+            r#"select q.id, q.file_id, q.position, q.in_source, q.hold, q.revision,
                       r.content as "content: Json<Question>", r.media as "media: Json<Media>"
                from questions q join revisions r on r.question_id = q.id and r.number = q.revision
                where q.source_id = $1 and q.file_id = any($2)"#,
@@ -174,6 +211,7 @@ impl Import<'_> {
                         id: row.id,
                         position: row.position,
                         in_source: row.in_source,
+                        is_withdrawn: row.hold.is_some(),
                         revision: row.revision,
                         content: row.content.0,
                         media: row.media.0,

@@ -2,7 +2,7 @@
 
 use serde::{Deserialize, Serialize};
 
-use super::ImportOutcome;
+use super::{ImportOutcome, KeyChange};
 use crate::domain::{
     bank::{Bank, Placed},
     finding::Finding,
@@ -72,6 +72,7 @@ pub struct ImportReport {
     pub near_matches: Vec<NearMatch>,
     /// Near matches that were left out because they change a key.
     pub unconfirmed: Vec<Finding>,
+    pub(super) unconfirmed_changes: Vec<KeyChange>,
     pub skipped: Vec<Finding>,
     pub errors: Vec<Finding>,
     pub warnings: Vec<Finding>,
@@ -98,6 +99,15 @@ impl ImportReport {
     /// that had errors or were skipped.
     pub fn kept(&self) -> impl Iterator<Item = &Missing> {
         self.parts.iter().flat_map(|(_, outcome)| &outcome.kept)
+    }
+
+    pub fn withdrawn(&self) -> impl Iterator<Item = &Missing> {
+        self.parts.iter().flat_map(|(_, outcome)| &outcome.withdrawn)
+    }
+
+    /// Returns the changes that were made, and then those that await confirmation.
+    pub fn key_changes(&self) -> impl Iterator<Item = &KeyChange> {
+        self.parts.iter().flat_map(|(_, outcome)| &outcome.key_changes).chain(&self.unconfirmed_changes)
     }
 
     pub fn totals(&self) -> String {

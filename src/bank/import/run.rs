@@ -6,7 +6,7 @@ use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
 
 use super::{
-    ImportError, ImportReport, ImportStatus, Progress, Scope, apply,
+    Declared, ImportError, ImportReport, ImportStatus, Progress, Scope, apply,
     duplicates::{self, DuplicateFile},
     foreign,
 };
@@ -51,6 +51,8 @@ pub struct Request {
     /// Whether to import the valid questions when others have errors.
     pub keep_good: bool,
     pub key_changes: KeyChanges,
+    /// Declaring the kind of a near match's change also accepts that match.
+    pub declared: Declared,
     /// Whether to retire missing questions even when some of the file's questions had errors or were skipped.
     pub retire_missing: bool,
 }
@@ -180,7 +182,7 @@ pub async fn run(
             None => vec![(bank, Scope::Incomplete)],
         };
         for (bank, scope) in parts {
-            let mut outcome = apply(tx, &bank, &scope, progress).await?;
+            let mut outcome = apply(tx, &bank, &scope, &request.declared, progress).await?;
             report.warnings.append(&mut outcome.warnings);
             report.parts.push((bank, outcome));
         }
@@ -189,6 +191,23 @@ pub async fn run(
     match written.await {
         Ok(()) => {
             resize_generated_exams(tx, &report.exams, &defined).await?;
+            let changed: HashSet<&String> = report.key_changes().map(|change| &change.id).collect();
+            let unused = request.declared.keys().filter(|id| !changed.contains(id));
+            let unused: Vec<Finding> = unused
+                .map(|id| {
+                    Finding::new(
+                        &report.source,
+                        1,
+                        format!("a kind of change was given for {id}, which this file does not change"),
+                    )
+                })
+                .collect();
+            // A mistyped id must not let the question that was meant be regraded or voided.
+            if !unused.is_empty() {
+                report.errors.extend(unused);
+                report.parts.clear();
+                return Ok(report);
+            }
             let is_clean = report.errors.is_empty() && report.unconfirmed.is_empty();
             report.verdict = if is_clean { ImportStatus::Clean } else { ImportStatus::Partial };
         }

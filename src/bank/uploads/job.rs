@@ -63,11 +63,10 @@ async fn run(pool: PgPool, id: UploadId, progress: Arc<Progress>) -> sqlx::Resul
     let mut tx = lock_bank(&pool).await?;
     let is_due = |upload: &Upload| matches!(upload.stage, UploadStage::Checking | UploadStage::Importing);
     let Some(mut upload) = super::get(&mut *tx, id).await?.filter(is_due) else { return Ok(()) };
-    let (mut import_file, sheet) = read(&mut tx, &upload).await?;
+    let (mut import_file, sheets) = read(&mut tx, &upload).await?;
     if upload.stage == UploadStage::Checking
         && upload.choices.columns.is_empty()
-        && let Some(sheet) = &sheet
-        && let Some(choices) = column_maps::mapping(&mut tx, sheet, &upload.choices).await?
+        && let Some(choices) = column_maps::mapping(&mut tx, &sheets, &upload.choices).await?
     {
         upload.choices = choices;
         import_file = read(&mut tx, &upload).await?.0;
@@ -85,7 +84,15 @@ async fn run(pool: PgPool, id: UploadId, progress: Arc<Progress>) -> sqlx::Resul
     let report =
         import::run(&mut tx, import_file, &request, &|written| _ = progress.done.fetch_add(written, Relaxed)).await?;
     let twin = import::duplicates::find(&mut tx, &report).await?;
-    let summary = Summary { sheet, twin, checked_against, was_overtaken, ..Summary::of(&report) };
+    let mut sheets = sheets.into_iter();
+    let summary = Summary {
+        sheet: sheets.next(),
+        other_sheets: sheets.collect(),
+        twin,
+        checked_against,
+        was_overtaken,
+        ..Summary::of(&report)
+    };
     if is_confirmed && report.can_commit(request.keep_good) {
         preview::clear(&mut tx, id).await?;
         sqlx::query!("delete from upload_pieces where upload_id = $1", id.0).execute(&mut *tx).await?;
@@ -111,7 +118,7 @@ async fn state_of_questions(db: &mut PgConnection) -> sqlx::Result<String> {
     state.fetch_one(db).await
 }
 
-async fn read(db: &mut PgConnection, upload: &Upload) -> sqlx::Result<(ImportFile, Option<Sheet>)> {
+async fn read(db: &mut PgConnection, upload: &Upload) -> sqlx::Result<(ImportFile, Vec<Sheet>)> {
     let mut bytes = Vec::new();
     for number in 0.. {
         let piece = sqlx::query_scalar!(
@@ -127,9 +134,11 @@ async fn read(db: &mut PgConnection, upload: &Upload) -> sqlx::Result<(ImportFil
     let read = move || {
         let import_file = ImportFile::read(&name, Input::File { name: &name, bytes: &bytes }, &options);
         let format = Format::parse(import_file.reading.format);
-        let may_be_sheet = matches!(format, None | Some(Format::Csv | Format::Tsv | Format::Xlsx | Format::UdemyCsv));
-        let sheet = may_be_sheet.then(|| formats::preview(&name, &bytes, &options).ok()).flatten();
-        (import_file, sheet.and_then(Sheet::of))
+        let may_be_sheet = format.is_none_or(|format| {
+            format.is_workbook() || matches!(format, Format::Csv | Format::Tsv | Format::UdemyCsv)
+        });
+        let previews = if may_be_sheet { formats::preview(&bytes, &options) } else { Vec::new() };
+        (import_file, previews.into_iter().filter_map(Sheet::of).collect())
     };
     Ok(blocking(read).await)
 }

@@ -50,6 +50,8 @@ pub struct Choices {
     /// This and `columns` use the syntax of `--encoding` and `--columns`. Either may be empty.
     pub encoding: String,
     pub columns: String,
+    /// Whether the author has confirmed the keys that were taken from formatting.
+    pub keys_checked: bool,
     /// The sheet's headings, if `columns` names a header row. An imported upload that has them is kept, so that its
     /// column map can be reused.
     #[serde(skip_serializing_if = "Vec::is_empty")]
@@ -153,6 +155,9 @@ pub async fn confirm(pool: &PgPool, viewer: &Viewer, upload: &Upload, seen_round
     }
     if seen_round != upload.round {
         return Err(Conflict::UploadRechecked.into());
+    }
+    if upload.summary.keys_from_formatting.is_some() && !upload.choices.keys_checked {
+        return Err(Invalid::KeysNotChecked.into());
     }
     if !upload.choices.request.keep_good {
         return Err(Invalid::RefusedQuestions.into());

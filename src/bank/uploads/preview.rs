@@ -27,7 +27,7 @@ pub struct Previewed {
 
 /// Describes a position in a file: a row in a workbook, but a line in a text file, where a row may span several lines.
 pub fn place(format: Option<Format>, file: &str, line: usize) -> String {
-    format!("{file}, {} {line}", if format == Some(Format::Xlsx) { "row" } else { "line" })
+    format!("{file}, {} {line}", if format.is_some_and(Format::is_workbook) { "row" } else { "line" })
 }
 
 pub(super) async fn clear(db: &mut PgConnection, upload: UploadId) -> sqlx::Result<()> {

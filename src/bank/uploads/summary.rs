@@ -5,8 +5,13 @@ use std::collections::BTreeMap;
 use serde::{Deserialize, Serialize};
 
 use crate::{
-    bank::import::{ImportChange, ImportReport, ImportStatus, Missing, NearMatch, duplicates::DuplicateFile},
-    domain::{finding::Finding, markdown::excerpt},
+    bank::import::{
+        ImportChange, ImportReport, ImportStatus, KeyChange, Missing, NearMatch, duplicates::DuplicateFile,
+    },
+    domain::{
+        finding::{Cause, Finding},
+        markdown::excerpt,
+    },
     formats::{Format, Preview},
 };
 
@@ -27,12 +32,20 @@ pub struct Summary {
     pub errors: Capped<Finding>,
     pub skipped: Capped<Finding>,
     pub warnings: Capped<Finding>,
-    /// Near matches whose key differs. `mends` has those whose key is the same.
-    pub key_changes: Capped<NearMatch>,
+    pub changed_keys: Capped<KeyChange>,
+    /// How many of `changed_keys` are near matches.
+    pub unconfirmed: usize,
+    /// Near matches whose key is the same.
     pub mends: Capped<NearMatch>,
     pub retired: Capped<Missing>,
     pub kept: Capped<Missing>,
+    pub withdrawn: Capped<Missing>,
+    /// The warnings that the author is asked to act on, however many others there are.
+    pub guessed_encoding: Option<Cause>,
+    pub keys_from_formatting: Option<Cause>,
+    /// The sheet that a mapping is for by default.
     pub sheet: Option<Sheet>,
+    pub other_sheets: Vec<Sheet>,
     /// The state of the site's questions at the time of the check.
     pub(super) checked_against: String,
     /// Whether an import was turned into another check, because the site's questions had changed since the last one.
@@ -70,6 +83,11 @@ impl<T: Clone> Capped<T> {
 /// The top of a spreadsheet, for mapping its columns.
 #[derive(Debug, Serialize, Deserialize)]
 pub struct Sheet {
+    /// Its number in its workbook, from 1.
+    #[serde(default)]
+    pub number: usize,
+    #[serde(default)]
+    pub name: String,
     /// Each row's line number and cells.
     pub rows: Vec<(usize, Vec<String>)>,
     /// The guessed column map, in the syntax of `--columns`, or empty.
@@ -78,12 +96,17 @@ pub struct Sheet {
 
 impl Sheet {
     /// Returns `None` unless the file has several columns to map.
-    pub(super) fn of(Preview { rows, guess }: Preview) -> Option<Self> {
+    pub(super) fn of(Preview { number, name, rows, guess }: Preview) -> Option<Self> {
         let shorten =
             |cells: Vec<String>| cells.iter().map(|cell| excerpt(&cell.replace('\0', ""), CELL_CHARACTERS)).collect();
         let rows: Vec<(usize, Vec<String>)> = rows.into_iter().map(|(line, cells)| (line, shorten(cells))).collect();
         let has_columns = rows.first().is_some_and(|(_, cells)| cells.len() > 1);
-        has_columns.then(|| Self { rows, guess: guess.map(|map| map.to_string()).unwrap_or_default() })
+        has_columns.then(|| Self {
+            number,
+            name: name.replace('\0', ""),
+            rows,
+            guess: guess.map(|map| map.to_string()).unwrap_or_default(),
+        })
     }
 
     /// Returns the cells of a line, without trailing empty ones.
@@ -95,6 +118,9 @@ impl Sheet {
 
 impl Summary {
     pub(super) fn of(report: &ImportReport) -> Self {
+        let cause = |is_wanted: fn(&&Cause) -> bool| {
+            report.warnings.iter().filter_map(|warning| warning.cause.as_deref()).find(is_wanted).cloned()
+        };
         let mut changes = BTreeMap::new();
         report.questions().for_each(|(change, _)| *changes.entry(change).or_default() += 1);
         Self {
@@ -106,7 +132,11 @@ impl Summary {
             errors: Capped::of(&report.errors),
             skipped: Capped::of(&report.skipped),
             warnings: Capped::of(&report.warnings),
-            key_changes: Capped::of(report.near_matches.iter().filter(|near| near.changes_key)),
+            changed_keys: Capped::of(report.key_changes()),
+            unconfirmed: report.unconfirmed.len(),
+            withdrawn: Capped::of(report.withdrawn()),
+            guessed_encoding: cause(|cause| matches!(cause, Cause::GuessedEncoding { .. })),
+            keys_from_formatting: cause(|cause| matches!(cause, Cause::KeysFromFormatting { .. })),
             mends: Capped::of(report.near_matches.iter().filter(|near| !near.changes_key)),
             retired: Capped::of(report.retired()),
             kept: Capped::of(report.kept()),
@@ -117,6 +147,10 @@ impl Summary {
     /// Counts the questions with one kind of change, or all of them if `only` is `None`.
     pub fn count(&self, only: Option<ImportChange>) -> usize {
         self.changes.iter().filter(|(change, _)| only.is_none_or(|only| only == **change)).map(|(_, count)| count).sum()
+    }
+
+    pub fn sheets(&self) -> impl Iterator<Item = &Sheet> {
+        self.sheet.iter().chain(&self.other_sheets)
     }
 
     pub fn changed(&self) -> usize {

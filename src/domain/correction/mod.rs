@@ -68,3 +68,8 @@ pub fn check(old: &Question, new: &Question, change: ChangeKind) -> Result<(), W
         _ => Ok(()),
     }
 }
+
+/// Returns the kinds that an author may declare for a change.
+pub fn possible_kinds(old: &Question, new: &Question) -> Vec<ChangeKind> {
+    ChangeKind::ALL.iter().copied().filter(|change| check(old, new, *change).is_ok()).collect()
+}

@@ -1,16 +1,14 @@
 //! Tests how changes are classified, and the rulings that follow from a history of them.
 
-use crate::domain::question::QuestionKind;
-use crate::domain::samples::typed;
 use proptest::prelude::*;
 
 use super::{ChangeKind::*, *};
 use crate::domain::{
     ids::RevisionNumber,
     order::Order,
-    question::AnswerOption,
+    question::{AnswerOption, QuestionKind},
     response::Response,
-    samples::{any_question, single},
+    samples::{any_question, single, typed},
 };
 
 /// A star marks a key. Ids go by position, as they do in some files.

@@ -1,27 +1,20 @@
 //! A question as typed in the editor. A draft keeps its blank rows and its key for each question type, so that
 //! switching types loses nothing.
 
-use super::letters::lettered;
-use crate::domain::bank::Bank;
-use crate::domain::bank::Concept;
-use crate::domain::bank::Place;
-use crate::domain::bank::Placed;
-use crate::domain::image::Media;
-use crate::domain::lint::lint_incomplete;
-use crate::domain::markdown::images;
-use crate::domain::markdown::media_name;
-use crate::domain::question::AnswerOption;
-use crate::domain::question::Citation;
-use crate::domain::question::MAX_OPTIONS;
-use crate::domain::question::MAX_TEXT_BYTES;
-use crate::domain::question::Prompt;
-use crate::domain::question::Question;
-use crate::domain::question::WrongAnswer;
-use crate::domain::question_types::text::Strictness;
-use crate::domain::validate::errors;
-use crate::domain::validate::markdown_fields;
-use regex::{Captures, Regex};
 use std::sync::LazyLock;
+
+use regex::{Captures, Regex};
+
+use super::letters::lettered;
+use crate::domain::{
+    bank::{Bank, Concept, Place, Placed},
+    image::Media,
+    lint::lint_incomplete,
+    markdown::{images, media_name},
+    question::{AnswerOption, Citation, MAX_OPTIONS, MAX_TEXT_BYTES, Prompt, Question, WrongAnswer},
+    question_types::text::Strictness,
+    validate::{errors, markdown_fields},
+};
 
 /// An error or warning to show beside a field of the editor.
 pub struct Note {

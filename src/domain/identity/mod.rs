@@ -1,4 +1,4 @@
-//! Matches the questions in a file to those already imported from the same source: first by id, then by wording, then
+//! Matches the questions in a file to those already imported from the same source: first by wording, then by id, then
 //! by similarity.
 
 mod near;
@@ -6,8 +6,10 @@ mod options;
 #[cfg(test)]
 mod tests;
 
-use std::borrow::Cow;
-use std::collections::{HashMap, VecDeque};
+use std::{
+    borrow::Cow,
+    collections::{HashMap, VecDeque},
+};
 
 pub use self::options::{align, changes_key, inherit_option_ids};
 use super::question::Question;
@@ -30,16 +32,12 @@ pub enum Match {
 pub fn pair(incoming: &[&Question], known: &[Known], is_generated: impl Fn(&str) -> bool) -> Vec<Match> {
     let mut pairing = Pairing { matches: vec![Match::New; incoming.len()], taken: vec![false; known.len()] };
     let by_id: HashMap<&str, usize> = known.iter().enumerate().map(|(at, known)| (&*known.question.id, at)).collect();
+    let with_same_id = |index: usize| by_id.get(&*incoming[index].id).copied();
     for (index, question) in incoming.iter().enumerate() {
-        // A question keeps its generated id when its text is fixed, so such an id counts only if the wording matches
-        // too.
-        let is_reliable =
-            |at: &&usize| !is_generated(&question.id) || wording(&known[**at].question) == wording(question);
-        if let Some(&at) = by_id.get(&*question.id).filter(is_reliable) {
+        if let Some(at) = with_same_id(index).filter(|&at| wording(&known[at].question) == wording(question)) {
             pairing.join(index, at, Match::Same);
         }
     }
-
     let mut by_wording: HashMap<_, VecDeque<usize>> = HashMap::new();
     for at in pairing.free() {
         by_wording.entry(wording(&known[at].question)).or_default().push_back(at);
@@ -49,17 +47,47 @@ pub fn pair(incoming: &[&Question], known: &[Known], is_generated: impl Fn(&str)
             pairing.join(index, at, Match::Same);
         }
     }
-
+    let renumbered = renumbered(&pairing.matches, |index, at| {
+        !is_generated(&incoming[index].id)
+            && !is_generated(&known[at].question.id)
+            && incoming[index].id != known[at].question.id
+    });
+    // A question keeps its generated id when its text is fixed, so such an id says nothing.
+    for index in
+        pairing.unmatched().into_iter().filter(|&index| !renumbered[index] && !is_generated(&incoming[index].id))
+    {
+        if let Some(at) = with_same_id(index) {
+            pairing.join(index, at, Match::Same);
+        }
+    }
     let old: Vec<_> =
         pairing.free().into_iter().filter(|&at| known[at].in_source).map(|at| (at, &known[at].question)).collect();
     let new: Vec<_> = pairing.unmatched().into_iter().map(|index| (index, incoming[index])).collect();
     for (index, at) in near::likely_pairs(&new, &old) {
-        // If an author wrote both ids, they meant two different questions.
-        if is_generated(&incoming[index].id) || is_generated(&known[at].question.id) {
+        // If an author wrote both ids and has not renumbered, they meant two different questions.
+        if with_same_id(index) == Some(at) && !is_generated(&incoming[index].id) {
+            pairing.join(index, at, Match::Same);
+        } else if renumbered[index] || is_generated(&incoming[index].id) || is_generated(&known[at].question.id) {
             pairing.join(index, at, Match::Near);
         }
     }
     pairing.matches
+}
+
+/// Returns, for each incoming question, whether the nearest matched one before or after it has a new id. If so, its own
+/// id may well have been another question's.
+fn renumbered(matches: &[Match], has_new_id: impl Fn(usize, usize) -> bool) -> Vec<bool> {
+    let mut renumbered = vec![false; matches.len()];
+    for indexes in [Vec::from_iter(0..matches.len()), Vec::from_iter((0..matches.len()).rev())] {
+        let mut nearest = false;
+        for index in indexes {
+            if let Match::Same(at) = matches[index] {
+                nearest = has_new_id(index, at);
+            }
+            renumbered[index] |= nearest;
+        }
+    }
+    renumbered
 }
 
 struct Pairing {

@@ -4,6 +4,8 @@ use crate::domain::question::{Question, QuestionKind};
 
 /// In a word shorter than this, changing one letter is likely to make a different word.
 const MIN_TYPO_WORD_LENGTH: usize = 5;
+/// Swapping two letters seldom does, as in "TPC" for "TCP".
+const MIN_SWAP_WORD_LENGTH: usize = 3;
 
 /// Returns whether the texts differ by at most a one-letter typo. A different digit or symbol makes a different answer.
 fn is_typo_fix(old: &str, new: &str) -> bool {
@@ -21,10 +23,10 @@ fn is_typo_fix(old: &str, new: &str) -> bool {
     let old_rest = &old[start..];
     let new_rest = &new[start..];
     let end = old_rest.iter().rev().zip(new_rest.iter().rev()).take_while(|(old, new)| old == new).count();
-    let is_one_edit = match (&old_rest[..old_rest.len() - end], &new_rest[..new_rest.len() - end]) {
-        ([] | [_], [] | [_]) => true,
-        ([first, second], swapped) => swapped == [*second, *first],
-        _ => false,
+    let min_length = match (&old_rest[..old_rest.len() - end], &new_rest[..new_rest.len() - end]) {
+        ([] | [_], [] | [_]) => MIN_TYPO_WORD_LENGTH,
+        ([first, second], swapped) if swapped == [*second, *first] => MIN_SWAP_WORD_LENGTH,
+        _ => return false,
     };
     let longer = if old.len() > new.len() { &old } else { &new };
     let is_letter = |ch: &&char| ch.is_alphabetic();
@@ -32,7 +34,7 @@ fn is_typo_fix(old: &str, new: &str) -> bool {
         + longer[start..].iter().take_while(is_letter).count();
     // An extra letter at the start of a word can reverse its meaning, as in "asymmetric".
     let is_prefix = old.len() != new.len() && (start == 0 || longer[start - 1] == ' ') && longer[start] != ' ';
-    is_one_edit && word >= MIN_TYPO_WORD_LENGTH && !is_prefix
+    word >= min_length && !is_prefix
 }
 
 /// For each new text, returns the index of the old text that it matches, exactly or apart from a typo.
@@ -76,7 +78,16 @@ pub fn changes_key(old: &Question, new: &Question) -> bool {
 /// Gives matching options their old ids. This is for formats that derive ids from the option's text, where fixing a
 /// typo would otherwise detach the option from past answers.
 pub fn inherit_option_ids(old: &Question, new: &mut Question) {
-    for (index, at) in align_options(old, new).into_iter().enumerate() {
+    let mut aligned = align_options(old, new);
+    // A right option that was retyped keeps its id too, so that its author can say that only the wording changed.
+    let lost: Vec<usize> =
+        old.key().into_iter().map(|index| index.0).filter(|at| !aligned.contains(&Some(*at))).collect();
+    let retyped: Vec<usize> =
+        new.key().into_iter().map(|index| index.0).filter(|&index| aligned[index].is_none()).collect();
+    if lost.len() == retyped.len() {
+        retyped.into_iter().zip(lost).for_each(|(index, at)| aligned[index] = Some(at));
+    }
+    for (index, at) in aligned.into_iter().enumerate() {
         let Some(id) = at.map(|at| &old.options[at].id).filter(|id| new.option_index(id).is_none()) else { continue };
         let own = std::mem::replace(&mut new.options[index].id, id.clone());
         let keys = new.order.iter_mut().chain(new.prompts.iter_mut().map(|prompt| &mut prompt.option));

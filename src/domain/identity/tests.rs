@@ -94,3 +94,22 @@ fn an_option_with_a_typo_fixed_keeps_its_id_and_its_mentions() {
     inherit_option_ids(&question("", "", &["disk", "*stroage"]), &mut new);
     assert_eq!((&*new.options[0].id, &*new.explanation), ("o-stroage", "See [[o-stroage]]."));
 }
+
+#[test]
+fn content_outranks_an_id_that_renumbering_gave_to_another_question() {
+    let stems = [
+        "Which port does SSH use?",
+        "What is the capital of Peru?",
+        "Who wrote the novel Emma?",
+        "How many legs has a spider?",
+        "What melts at zero degrees?",
+    ];
+    let numbered = |stems: &[&str]| -> Vec<Question> {
+        (1..).zip(stems).map(|(id, stem)| question(&id.to_string(), stem, &["*Yes", "No"])).collect()
+    };
+    let known = numbered(&stems);
+    let edited = numbered(&[stems[0], stems[2], "How many legs has a spidre?", stems[4], "Something else entirely"]);
+    assert_eq!(paired(&edited, &known), [Same(0), Same(2), Near(3), Same(4), New]);
+    let inserted = numbered(&["Something else entirely", stems[0], stems[1]]);
+    assert_eq!(paired(&inserted, &known[..2]), [New, Same(0), Same(1)]);
+}

@@ -1,14 +1,12 @@
 //! Warns when the key can be guessed from the title, from its length or from words that it shares with the stem.
 
-use super::words::words;
 use super::{
     Rule,
     item::{Item, Phrase},
     warnings::Warnings,
-    words::Set,
+    words::{Set, words},
 };
-use crate::domain::markdown::plain;
-use crate::domain::question::QuestionKind;
+use crate::domain::{markdown::plain, question::QuestionKind};
 
 const LONG_RATIO: f64 = 1.3;
 const SHORT_RATIO: f64 = 0.5;

@@ -1,14 +1,13 @@
 //! A question prepared for linting. Values that several rules need are computed once.
 
 use super::words::{Set, prose};
-use crate::domain::bank::Concept;
-use crate::domain::bank::Place;
-use crate::domain::bank::Placed;
-use crate::domain::markdown::plain;
-use crate::domain::order::OptionIndex;
-use crate::domain::order::indexed;
-use crate::domain::question::Question;
-use crate::domain::validate::markdown_fields;
+use crate::domain::{
+    bank::{Concept, Place, Placed},
+    markdown::plain,
+    order::{OptionIndex, indexed},
+    question::Question,
+    validate::markdown_fields,
+};
 
 pub struct Item<'a> {
     /// The question's position in the bank.

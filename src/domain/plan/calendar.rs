@@ -1,9 +1,9 @@
 //! A learner's study days, and their streak of them.
 
-use chrono::Months;
-use chrono::{DateTime, Datelike, FixedOffset, NaiveDate, Offset, Utc, WeekdaySet};
-use chrono_tz::Tz;
 use std::ops::RangeInclusive;
+
+use chrono::{DateTime, Datelike, FixedOffset, Months, NaiveDate, Offset, Utc, WeekdaySet};
+use chrono_tz::Tz;
 
 use super::Day;
 use crate::domain::readiness::{Act, StudyEvent};

@@ -1,18 +1,16 @@
 //! A learner's log, with a summary for each concept. Adding events recomputes only the concepts that they belong to.
 
-use crate::domain::named::named_enum;
-use crate::domain::readiness::Reading;
-use chrono::NaiveDate;
 use std::ops::Deref;
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use fsrs::FSRS;
 use rustc_hash::FxHashMap;
 
 use super::review::Review;
 use crate::domain::{
     ids::{ConceptId, QuestionId},
-    readiness::StudyEvent,
+    named::named_enum,
+    readiness::{Reading, StudyEvent},
 };
 
 /// A history dereferences to its events, oldest first.

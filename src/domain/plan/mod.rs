@@ -21,7 +21,6 @@ mod review;
 mod tests;
 mod today;
 
-use crate::domain::readiness::is_after_lesson;
 use std::collections::HashSet;
 
 pub use calendar::{PlanSettings, Streak, streak};
@@ -32,14 +31,12 @@ pub use planner::{CalendarDay, DaySession, Planner, Sittings};
 use rand::Rng;
 pub use today::{Reason, Task};
 
-use self::progress::Concept;
-use self::progress::Progress;
-use super::readiness::DIAGNOSTIC_QUESTIONS;
-use super::readiness::Forecaster;
-use super::readiness::ModelState;
-use super::readiness::Outline;
-use super::readiness::left_out;
-use crate::domain::ids::{ConceptId, QuestionId};
+use self::progress::{Concept, Progress};
+use super::readiness::{DIAGNOSTIC_QUESTIONS, Forecaster, ModelState, Outline, left_out};
+use crate::domain::{
+    ids::{ConceptId, QuestionId},
+    readiness::is_after_lesson,
+};
 
 #[derive(Clone, Debug, PartialEq)]
 pub struct Plan {

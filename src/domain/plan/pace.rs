@@ -1,12 +1,9 @@
 //! How long a learner's questions take, and how much of today is spent.
 
-use super::Planner;
-use super::Task;
-use super::progress::Progress;
 use std::collections::HashSet;
 
-use crate::domain::readiness::Act;
-use crate::domain::readiness::StudyEvent;
+use super::{Planner, Task, progress::Progress};
+use crate::domain::readiness::{Act, StudyEvent};
 
 /// The time allowed for reading a breakdown.
 const READING_SECONDS: u32 = 45;

@@ -1,11 +1,10 @@
 //! A learner's progress on each concept of an exam.
 
-use super::Task;
-use chrono::NaiveDate;
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use rustc_hash::FxHashMap;
 
 use super::{
+    Task,
     history::{History, Studied},
     review::Review,
 };

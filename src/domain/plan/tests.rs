@@ -1,13 +1,11 @@
 //! Tests the plan on simulated learners. A question takes them two minutes, so ten fit in 20 minutes.
 
-use crate::domain::readiness::Horizon;
-use crate::domain::readiness::StudyEvent;
 use chrono::{Weekday, WeekdaySet};
 use rand::RngExt;
 
 use super::*;
 use crate::domain::{
-    readiness::{Act, evidence, simulated::*},
+    readiness::{Act, Horizon, StudyEvent, evidence, simulated::*},
     response::Confidence,
 };
 

@@ -1,12 +1,13 @@
 //! Matching questions. The key has one option for each prompt.
 
+use std::collections::HashSet;
+
 use super::{Control, QuestionType, options};
 use crate::domain::{
     order::OptionIndex,
     question::Question,
     validate::{FieldError, error, is_unknown_option},
 };
-use std::collections::HashSet;
 
 pub struct Matching;
 

@@ -1,12 +1,13 @@
 //! What the types with options share.
 
+use std::collections::HashSet;
+
 use crate::domain::{
     markdown::is_id,
     question::{MAX_OPTIONS, Question},
     response::{Response, ResponseError},
     validate::{FieldError, ID_RULE, error},
 };
-use std::collections::HashSet;
 
 pub fn validate(question: &Question, found: &mut Vec<FieldError>) {
     let count = question.options.len();

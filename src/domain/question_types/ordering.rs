@@ -1,5 +1,7 @@
 //! Ordering questions. The key has one option for each step.
 
+use std::collections::HashSet;
+
 use super::{Control, QuestionType, options};
 use crate::domain::{
     order::OptionIndex,
@@ -7,7 +9,6 @@ use crate::domain::{
     response::{Response, ResponseError, number_word},
     validate::{FieldError, error, is_unknown_option},
 };
-use std::collections::HashSet;
 
 pub struct Ordering;
 

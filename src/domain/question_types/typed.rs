@@ -1,10 +1,9 @@
 //! What the types with typed answers share.
 
-use crate::domain::validate::errors;
 use crate::domain::{
     question::{MAX_TYPED_ANSWERS, Question},
     response::{MAX_RESPONSE_CHARACTERS, Response},
-    validate::{FieldError, error},
+    validate::{FieldError, error, errors},
 };
 
 /// `fault` returns what is wrong with one entry of `accept` or `wrong`.

@@ -1,10 +1,9 @@
 //! Decides which of a learner's answers count toward the forecast.
 
-use super::Reading;
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
 use rustc_hash::{FxHashMap, FxHashSet};
 
-use super::{Act, Outline, StudyEvent};
+use super::{Act, Outline, Reading, StudyEvent};
 use crate::domain::ids::{ConceptId, QuestionId};
 
 /// For this long after a learner sees a key, the question's variations only test their memory of that key.

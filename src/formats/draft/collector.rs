@@ -4,7 +4,7 @@ use std::collections::{HashMap, HashSet};
 
 use sha2::{Digest, Sha256};
 
-use super::{Draft, LineError, prose};
+use super::{Draft, LineError, prose, swallowed};
 use crate::{
     domain::{
         bank::{Concept, Place, Placed},
@@ -15,7 +15,7 @@ use crate::{
     },
     formats::{
         MAX_QUESTIONS, Reading,
-        text::{excerpt, from_plain},
+        text::{excerpt, flatten, from_plain, in_one_language, keep_spaces},
     },
 };
 
@@ -31,6 +31,10 @@ pub fn is_content_id(id: &str) -> bool {
 pub struct Collector {
     /// The file that findings are about.
     pub file: String,
+    /// Whether the file's questions have no sure boundaries, so that one may run into another.
+    pub is_loose_text: bool,
+    /// The start of each line of a document that shows no line numbers, for errors to quote.
+    pub line_starts: Vec<String>,
     reading: Reading,
     /// Each question, with the name that may become its id.
     questions: Vec<(Placed<Question>, String)>,
@@ -41,7 +45,8 @@ impl Collector {
         Self { file: file.to_owned(), ..Self::default() }
     }
 
-    pub fn error(&mut self, error: LineError) {
+    pub fn error(&mut self, mut error: LineError) {
+        error.message.text += &self.quote(error.line);
         self.reading.errors.push(Finding::new(&self.file, error.line, error.message));
     }
 
@@ -57,7 +62,11 @@ impl Collector {
     }
 
     pub fn skip_because(&mut self, line: usize, message: impl Into<String>) {
-        self.reading.skipped.push(Finding::new(&self.file, line, message));
+        self.reading.skipped.push(Finding::new(&self.file, line, message.into() + &self.quote(line)));
+    }
+
+    fn quote(&self, line: usize) -> String {
+        self.line_starts.get(line.wrapping_sub(1)).map(|start| format!(" (at “{start}”)")).unwrap_or_default()
     }
 
     /// Returns how many questions have been seen, including those that failed or were skipped.
@@ -80,6 +89,10 @@ impl Collector {
     pub fn add(&mut self, mut draft: Draft) {
         if draft.error.is_none() {
             normalize(&mut draft);
+            match swallowed::other_question(&draft.question) {
+                Some(message) if self.is_loose_text => draft.fail(message),
+                found => draft.warnings.extend(found.or_else(|| swallowed::scenario(&draft.question))),
+            }
         }
         let error = draft.error.or_else(|| errors(&draft.question).into_iter().next().map(|error| error.message));
         if let Some(message) = error {
@@ -197,6 +210,13 @@ fn safe_id(id: &str) -> String {
 }
 
 fn normalize(draft: &mut Draft) {
+    for name in [&mut draft.name, &mut draft.question.category] {
+        *name = flatten(&in_one_language(name, &mut draft.language));
+    }
+    if !draft.language.is_empty() {
+        draft.warn(format!("the question is in several languages, and only `{}` was kept", excerpt(&draft.language)));
+    }
+    show_telling_spaces(&mut draft.question);
     prose::drop_letter_prefixes(&mut draft.question);
     assign_option_ids(&mut draft.question);
     let is_choice = draft.question.kind.is_choice();
@@ -276,4 +296,23 @@ fn normalize_choice(draft: &mut Draft) {
     draft.question.kind = if keys == 1 { QuestionKind::Single } else { QuestionKind::Multiple };
     draft.question.shuffle &= !prose::depends_on_order(&draft.question);
     prose::drop_choose_count(draft);
+}
+
+/// Keeps options that differ only in their spaces from looking the same.
+fn show_telling_spaces(question: &mut Question) {
+    let looks_like = |one: &str, other: &str| {
+        one != other
+            && one.split(' ').filter(|word| !word.is_empty()).eq(other.split(' ').filter(|word| !word.is_empty()))
+    };
+    let options = &question.options;
+    if options
+        .iter()
+        .any(|one| one.text.contains("  ") && options.iter().any(|other| looks_like(&one.text, &other.text)))
+    {
+        question
+            .options
+            .iter_mut()
+            .filter(|option| !option.text.contains('`'))
+            .for_each(|option| option.text = keep_spaces(&option.text));
+    }
 }

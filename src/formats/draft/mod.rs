@@ -3,19 +3,20 @@
 mod collector;
 mod media;
 mod prose;
+mod swallowed;
 mod typed;
 
 use std::collections::BTreeMap;
 
 pub use self::{
-    collector::{Collector, is_content_id},
+    collector::{Collector, digest, is_content_id},
     media::{Images, decode_base64, no_images},
     prose::{letter, split_letter_prefixes},
     typed::{TypedAnswer, around, between},
 };
 use super::{
     pattern::pattern,
-    text::{Markup, paragraphs},
+    text::{Markup, in_one_language, paragraphs},
 };
 use crate::domain::{
     finding::Message,
@@ -55,6 +56,8 @@ pub struct Draft {
     warnings: Vec<String>,
     media: BTreeMap<String, Vec<u8>>,
     images: usize,
+    /// The language that is kept of texts that have several.
+    language: String,
 }
 
 impl Draft {
@@ -78,7 +81,7 @@ impl Draft {
     pub fn text(&mut self, markup: Markup, text: &str, images: Images<'_>) -> String {
         let converted = match text.len() {
             _ if text.is_empty() || self.error.is_some() => return String::new(),
-            ..=MAX_SOURCE_BYTES => markup.to_markdown(text),
+            ..=MAX_SOURCE_BYTES => markup.to_markdown(&in_one_language(text, &mut self.language)),
             _ => Err(LineError::too_large(self.line)),
         };
         match converted {

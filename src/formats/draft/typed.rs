@@ -1,11 +1,15 @@
 //! The steps that all formats share for text and numeric questions.
 
 use super::Draft;
-use crate::domain::question_types::numeric::Interval;
-use crate::formats::pattern::pattern;
 use crate::{
-    domain::question::{MAX_TYPED_ANSWERS, QuestionKind, WrongAnswer},
-    formats::text::{excerpt, paragraphs},
+    domain::{
+        question::{MAX_TYPED_ANSWERS, QuestionKind, WrongAnswer},
+        question_types::numeric::Interval,
+    },
+    formats::{
+        pattern::pattern,
+        text::{excerpt, paragraphs},
+    },
 };
 
 /// One answer that a file lists for a text or numeric question.

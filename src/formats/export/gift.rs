@@ -1,16 +1,14 @@
 //! Writes GIFT. Texts are HTML, with their images inside them.
 
-use super::typed_answers;
-use super::{fits_moodle, id_number};
-use crate::domain::question_types::numeric::Interval;
-use base64::{Engine, engine::general_purpose::STANDARD};
-
-use super::{Export, Losses, category, category_path, credit, explanation, html, note_matching, pairs};
+use super::{
+    Export, Losses, category, category_path, credit, explanation, fits_moodle, html, id_number, note_matching, pairs,
+    typed_answers,
+};
 use crate::domain::{
     bank::Bank,
-    image::ImageType,
     markdown::plain,
     question::{Question, QuestionKind},
+    question_types::numeric::Interval,
 };
 
 pub fn write(bank: &Bank) -> Export {
@@ -45,10 +43,7 @@ pub fn write(bank: &Bank) -> Export {
 }
 
 fn write_question(bank: &Bank, question: &Question) -> String {
-    let mut inline = |name: &str| {
-        let bytes = bank.media.get(name)?;
-        Some(format!("data:{};base64,{}", ImageType::of(bytes)?.name(), STANDARD.encode(bytes)))
-    };
+    let mut inline = |name: &str| super::data_url(bank.media.get(name)?);
     let mut text = |markdown: &str| escape(&html::as_html(markdown, question, &mut inline));
     let name = if question.title.is_empty() { question.id.clone() } else { plain(&question.title) };
     let mut lines = vec![

@@ -3,17 +3,27 @@
 mod gift;
 mod html;
 mod moodle;
+mod paper;
+mod qti;
 mod udemy;
 
-use crate::domain::question::AnswerOption;
 use std::collections::BTreeMap;
 
-pub use self::{gift::write as write_gift, moodle::write as write_moodle_xml, udemy::write as write_udemy_csv};
+use base64::{Engine, engine::general_purpose::STANDARD};
+
+pub use self::{
+    gift::write as write_gift,
+    moodle::write as write_moodle_xml,
+    paper::{write_answer_key, write_paper},
+    qti::write as write_qti,
+    udemy::write as write_udemy_csv,
+};
 use crate::domain::{
     bank::{Bank, Concept},
+    image::ImageType,
     markdown::mentions,
     order::indexed,
-    question::{Question, QuestionKind},
+    question::{AnswerOption, Question, QuestionKind},
 };
 
 /// The sizes of Moodle's columns. One value that is too long aborts the whole import.
@@ -84,6 +94,16 @@ impl Losses {
     fn export(self, bytes: Vec<u8>) -> Export {
         Export { bytes, losses: self.0.into_iter().map(|(what, questions)| Loss { what, questions }).collect() }
     }
+}
+
+/// XML cannot represent some control characters.
+fn as_xml(mut xml: String) -> Vec<u8> {
+    xml.retain(|ch| !matches!(ch, '\0'..='\u{8}' | '\u{b}'..='\u{1f}' | '\u{fffe}' | '\u{ffff}'));
+    xml.into_bytes()
+}
+
+fn data_url(bytes: &[u8]) -> Option<String> {
+    Some(format!("data:{};base64,{}", ImageType::of(bytes)?.name(), STANDARD.encode(bytes)))
 }
 
 /// Returns whether the options must not be shuffled. Mentions are exported as letters, which are right in only one

@@ -1,19 +1,20 @@
 //! Writes Moodle XML.
 
-use super::typed_answers;
-use super::{fits_moodle, id_number};
-use crate::domain::question_types::numeric::Interval;
 use std::collections::BTreeMap;
 
 use base64::{Engine, engine::general_purpose::STANDARD};
 use quick_xml::escape::{escape, partial_escape};
 
-use super::{Export, Losses, category, category_path, credit, explanation, html, needs_order, note_matching, pairs};
+use super::{
+    Export, Losses, category, category_path, credit, explanation, fits_moodle, html, id_number, needs_order,
+    note_matching, pairs, typed_answers,
+};
 use crate::domain::{
     bank::Bank,
     markdown::plain,
     order::OptionIndex,
     question::{Question, QuestionKind},
+    question_types::numeric::Interval,
 };
 
 pub fn write(bank: &Bank) -> Export {
@@ -39,9 +40,7 @@ pub fn write(bank: &Bank) -> Export {
         xml.push_str(&Writer { bank, question }.question());
     }
     xml.push_str("</quiz>\n");
-    // XML cannot represent these characters.
-    xml.retain(|ch| !matches!(ch, '\0'..='\u{8}' | '\u{b}'..='\u{1f}' | '\u{fffe}' | '\u{ffff}'));
-    losses.export(xml.into_bytes())
+    losses.export(super::as_xml(xml))
 }
 
 /// Outside CDATA, Moodle's parser drops a space that stands between two escaped tags.

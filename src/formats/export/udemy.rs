@@ -70,7 +70,7 @@ fn row(question: &Question, losses: &mut Losses) -> Vec<String> {
     let mut cells = all_plain.unwrap_or_else(|| {
         let mut cells: Vec<String> =
             texts.iter().map(|text| as_plain(text, has_tags).unwrap_or_else(|| as_html(text))).collect();
-        if Markup::guess(&cells[0], true) != has_tags {
+        if !Markup::guess(&cells[0], true).reads_tags() {
             cells[0] = format!("<div>{}</div>", as_html(&question.stem));
         }
         cells

@@ -17,6 +17,7 @@ use super::{
 type Members<'a> = BTreeMap<String, &'a RawValue>;
 
 pub fn read(text: &str, options: &ReadOptions, images: Images<'_>, out: &mut Collector) -> Result<(), LineError> {
+    let text = &*keep_tex_commands(text);
     let text = sanitize(&strip_fence(text))?;
     let mut finder = Finder { text: &text, lines: Lines::new(&text), records: Records::default(), out };
     if is_lines(&text) {
@@ -201,4 +202,14 @@ fn is_question(members: &Members<'_>) -> bool {
     let is_named =
         of(Field::Stem).any(|(name, value)| name.to_lowercase().starts_with("question") && value.starts_with('"'));
     !wraps && (is_named || has_answers && of(Field::Stem).chain(of(Field::Title)).next().is_some())
+}
+
+/// TeX is often pasted into JSON without doubling its backslashes, which makes `\frac` a form feed and "rac".
+fn keep_tex_commands(json: &str) -> std::borrow::Cow<'_, str> {
+    let command = pattern!(
+        r"\\\\|\\(frac|forall|beta|binom|bar|begin|times|text|theta|tan|tau|right|rightarrow|rho|neq|nabla)(?-u:\b)"
+    );
+    command.replace_all(json, |found: &regex::Captures<'_>| {
+        format!(r"\\{}", found.get(1).map_or("", |name| name.as_str()))
+    })
 }

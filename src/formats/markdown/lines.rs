@@ -2,7 +2,7 @@
 //! code block that belongs to one of them.
 
 use super::is_question_heading;
-use crate::formats::pattern::pattern;
+use crate::formats::{freeform::Fences, pattern::pattern};
 
 #[derive(Clone, Copy, Debug, PartialEq)]
 pub enum Kind<'a> {
@@ -35,34 +35,16 @@ impl Line<'_> {
     }
 }
 
-/// Tracks whether the current line is inside a code fence.
-#[derive(Default)]
-pub struct Fences<'a>(Option<&'a str>);
-
-impl<'a> Fences<'a> {
-    pub fn is_code(&mut self, line: &'a str) -> bool {
-        let line = line.trim();
-        match self.0 {
-            Some(fence) if line.starts_with(fence) && line.trim_matches(['`', '~']).is_empty() => self.0 = None,
-            Some(_) => {}
-            None => match pattern!("^(```+[^`]*|~~~.*)$").is_match(line) {
-                true => self.0 = Some(&line[..line.len() - line.trim_start_matches(['`', '~']).len()]),
-                false => return false,
-            },
-        }
-        true
-    }
-}
-
-pub fn classify(whole: &str, first_number: usize) -> Vec<Line<'_>> {
+/// `numbers` has the number of each line.
+pub fn classify(whole: &str, numbers: impl Iterator<Item = usize>) -> Vec<Line<'_>> {
     let mut fences = Fences::default();
     let mut is_hidden = false;
     let mut in_comment = false;
     let mut lines = Vec::new();
     let mut is_closed = false;
-    for (number, text) in (first_number..).zip(whole.lines()) {
+    for (number, text) in numbers.zip(whole.lines()) {
         let start = text.trim_start();
-        if in_comment || fences.0.is_none() && start.starts_with("<!--") {
+        if in_comment || !fences.is_open() && start.starts_with("<!--") {
             in_comment = !text.contains("-->");
             if in_comment || text.trim_end().ends_with("-->") {
                 continue;
@@ -125,12 +107,4 @@ pub fn join(lines: &[Line<'_>]) -> String {
     let texts =
         lines.iter().map(|line| if line.kind == Kind::Boundary { "" } else { &line.text[line.indent().min(margin)..] });
     texts.collect::<Vec<_>>().join("\n").trim_matches('\n').trim_end().to_owned()
-}
-
-/// Returns a line without its emphasis, its formatting tags, and any leading heading, list or check marks.
-pub fn strip_markup(line: &str) -> String {
-    let bare = pattern!(r"(?i)\*\*|__|</?(b|strong|p|em|i|h[1-6]|span)( [^<>]*)?>|<br ?/?>").replace_all(line, "");
-    bare.trim_start_matches(['#', '>', '-', '*', '_', ' ', '\t', '✅', '✔', '\u{fe0f}'])
-        .trim_end_matches(['*', ' '])
-        .to_owned()
 }

@@ -8,15 +8,15 @@ use std::collections::BTreeMap;
 use serde_json::Value;
 
 use self::{
-    lines::{Kind, Line, classify, join, strip_markup},
+    lines::{Kind, Line, classify, join},
     question::{Group, groups, is_answer},
 };
 use super::{
     ReadOptions,
-    aiken::split_number,
     draft::{Collector, Images, LineError},
+    freeform::{prepare, split_number, strip_markup},
     pattern::pattern,
-    record::{KeyRules, Record, Records, explanation_line},
+    record::{Record, explanation_line},
     text::{Markup, paragraphs},
 };
 use crate::domain::markdown::plain;
@@ -33,10 +33,10 @@ pub struct Origin<'a> {
 
 /// Estimates how many questions a text holds, for format detection.
 pub fn count(text: &str) -> usize {
-    let lines = classify(text, 1);
+    let lines = classify(text, 1..);
     let count = |test: &dyn Fn(&Line<'_>) -> bool| lines.iter().filter(|line| test(line)).count();
     let is_styled_answer =
-        |line: &Line<'_>| is_answer(line) && line.text.trim_start().starts_with(['*', '#', '>', '_']);
+        |line: &Line<'_>| is_answer(line) && line.text.trim_start().starts_with(['*', '#', '>', '_', '-']);
     let answers = count(&|line| line.kind == Kind::Hidden && line.text.contains("<details") || is_styled_answer(line));
     let lettered = count(&|line| matches!(line.kind, Kind::Lettered(0, _)));
     let tasks = count(&|line| matches!(line.kind, Kind::Task(..)));
@@ -53,7 +53,8 @@ pub fn read(
     out: &mut Collector,
 ) -> Result<(), LineError> {
     let (front, body) = split_front_matter(text)?;
-    let lines = classify(body, 1 + text[..text.len() - body.len()].matches('\n').count());
+    let mut prepared = prepare(body, 1 + text[..text.len() - body.len()].matches('\n').count(), out);
+    let lines = classify(&prepared.text, prepared.numbers.iter().copied());
     let field = |names: &[&str]| names.iter().find_map(|name| front.get(*name)).cloned().unwrap_or_default();
     let mut reader = Reader { out, found: Vec::new(), topics: Vec::new(), stem_level: 0 };
     let stated = field(&["question"]);
@@ -61,26 +62,35 @@ pub fn read(
         lines.iter().find(|line| line.kind != Kind::Blank).is_some_and(|line| !matches!(line.kind, Kind::Heading(..)))
     });
     if stated.is_empty() {
-        sections(&lines).into_iter().try_for_each(|section| reader.section(section))?;
+        let mut open = prepared.open.iter_mut().peekable();
+        for section in sections(&lines) {
+            reader.section(section)?;
+            while let Some(record) = open.next_if(|record| record.line <= section[section.len() - 1].number) {
+                record.category = reader.category();
+                record.markup = Markup::Markdown;
+            }
+        }
     } else {
         reader.whole_file(&stated, &lines);
     }
-    let is_alone = reader.found.len() == 1;
-    let mut records = Records::default();
-    for mut record in reader.found {
+    let is_alone = reader.found.len() == 1 && prepared.open.is_empty();
+    let mut found = reader.found;
+    for record in found.iter_mut().chain(&mut prepared.open) {
         if is_alone {
             record.id = Some(field(&["id"])).filter(|id| !id.is_empty()).unwrap_or_else(|| origin.id.to_owned());
-            record.stem = Some(record.stem).filter(|stem| !stem.is_empty()).or(titled.clone()).unwrap_or_default();
-            record.explanation = paragraphs([record.explanation, field(&["explanation"])]);
+            record.stem = Some(std::mem::take(&mut record.stem))
+                .filter(|stem| !stem.is_empty())
+                .or(titled.clone())
+                .unwrap_or_default();
+            record.explanation = paragraphs([&record.explanation, &field(&["explanation"])]);
         }
-        let categories = [record.category, field(&["category", "domain", "topic"]), origin.category.to_owned()];
+        let categories =
+            [std::mem::take(&mut record.category), field(&["category", "domain", "topic"]), origin.category.to_owned()];
         record.category = categories.into_iter().find(|category| !category.is_empty()).unwrap_or_default();
         record.difficulty = field(&["difficulty"]);
         record.source = field(&["documentation", "source", "reference"]);
-        records.push(record, out)?;
     }
-    records.finish(KeyRules { base: options.key_base, letters_first: true, ..KeyRules::default() }, images, out);
-    Ok(())
+    prepared.finish(found, options, images, out)
 }
 
 fn split_front_matter(text: &str) -> Result<(BTreeMap<String, String>, &str), LineError> {
@@ -174,6 +184,11 @@ struct Reader<'a> {
 }
 
 impl Reader<'_> {
+    fn category(&self) -> String {
+        // A level 1 heading is the document's title, not a category.
+        self.topics.last().filter(|(level, _)| *level > 1).map(|(_, topic)| topic.clone()).unwrap_or_default()
+    }
+
     fn whole_file(&mut self, stem: &str, lines: &[Line<'_>]) {
         match groups(lines, true).as_slice() {
             [] => self.out.error(LineError::new(1, "the question has no options")),
@@ -257,9 +272,7 @@ impl Reader<'_> {
             Err(message) => return self.out.error(LineError::new(record.line, message)),
         }
         question::fill(&mut record, &lines[group.end.min(end)..end]);
-        // A level 1 heading is the document's title, not a category.
-        record.category =
-            self.topics.last().filter(|(level, _)| *level > 1).map(|(_, topic)| topic.clone()).unwrap_or_default();
+        record.category = self.category();
         record.markup = Markup::Markdown;
         self.found.push(record);
     }

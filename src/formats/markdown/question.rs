@@ -1,9 +1,9 @@
 //! Reads the options of one Markdown question, and the answer and explanation after them.
 
-use super::lines::{Fences, Kind, Line, join, strip_markup};
+use super::lines::{Kind, Line, join};
 use crate::formats::{
-    aiken::split_number,
     draft::letter,
+    freeform::{Fences, split_number, strip_markup},
     pattern::pattern,
     record::{Key, Record, Slot, answer_line, explanation_line, split_remark},
     text::paragraphs,

@@ -1,6 +1,5 @@
 //! Reads an exam and its blueprint.
 
-use crate::domain::exam::ExamForm;
 use std::collections::{BTreeSet, HashMap};
 
 use super::{
@@ -10,7 +9,7 @@ use super::{
 };
 use crate::domain::{
     bank::Placed,
-    exam::{Domain, Exam, Objective, Status, WEIGHT_SLACK},
+    exam::{Domain, Exam, ExamForm, Objective, Status, WEIGHT_SLACK},
     finding::Finding,
     settings::MAX_MOCK,
     validate::is_http_url,

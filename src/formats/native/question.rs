@@ -1,18 +1,18 @@
 //! Reads one question.
 
-use super::yaml::Value;
-use crate::domain::question::WrongAnswer;
-use crate::domain::question_types::text::Strictness;
 use std::collections::BTreeMap;
 
 use super::{
     names::Names,
     walk::{Field, Record, Walk},
-    yaml::Node,
+    yaml::{Node, Value},
 };
 use crate::domain::{
     markdown::media_name,
-    question::{AnswerOption, Citation, Difficulty, MAX_TEXT_BYTES, Prompt, Question, QuestionKind, Review, Visual},
+    question::{
+        AnswerOption, Citation, Difficulty, MAX_TEXT_BYTES, Prompt, Question, QuestionKind, Review, Visual, WrongAnswer,
+    },
+    question_types::text::Strictness,
     validate::{errors, markdown_fields},
 };
 

@@ -1,8 +1,6 @@
 //! Reads a bank's files in the order in which they depend on each other.
 
-use crate::domain::question::MAX_SCENARIO_BYTES;
-use std::collections::HashSet;
-use std::collections::{HashMap, hash_map::Entry};
+use std::collections::{HashMap, HashSet, hash_map::Entry};
 
 use super::{
     about, assets, concept, exam,
@@ -12,7 +10,13 @@ use super::{
     yaml::{self, Node},
 };
 use crate::{
-    domain::{bank::Placed, finding::Finding, markdown::is_id, question::Question, validate::ID_RULE},
+    domain::{
+        bank::Placed,
+        finding::Finding,
+        markdown::is_id,
+        question::{MAX_SCENARIO_BYTES, Question},
+        validate::ID_RULE,
+    },
     formats::{Files, MAX_FILE_BYTES, MAX_QUESTIONS, MAX_TOTAL_BYTES, Reading},
 };
 

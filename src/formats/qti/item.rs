@@ -1,13 +1,16 @@
 //! Reads one QTI item as a question.
 
-use super::scoring::{self, Rule};
-use super::typed;
-use crate::domain::question_types::text::Strictness;
-use crate::formats::draft::TypedAnswer;
+use super::{
+    scoring::{self, Rule},
+    typed,
+};
 use crate::{
-    domain::question::{MAX_OPTIONS, QuestionKind},
+    domain::{
+        question::{MAX_OPTIONS, QuestionKind},
+        question_types::text::Strictness,
+    },
     formats::{
-        draft::{Collector, Draft, Images},
+        draft::{Collector, Draft, Images, TypedAnswer},
         pattern::pattern,
         text::{Markup, excerpt, image, paragraphs},
         xml::Element,

@@ -16,6 +16,34 @@ use super::{
 pub struct Seen {
     quizzes: HashSet<String>,
     items: HashSet<(String, String)>,
+    /// The ids of the question banks that the files hold.
+    banks: HashSet<String>,
+    draws: Vec<Draw>,
+}
+
+/// A place where a quiz takes questions from a bank.
+struct Draw {
+    file: String,
+    line: usize,
+    bank: String,
+    count: usize,
+}
+
+impl Seen {
+    /// Call this once every file is read, since a bank may be in a later one.
+    pub fn warn_of_missing_banks(&self, out: &mut Collector) {
+        let file = out.file.clone();
+        let mut reported = HashSet::new();
+        for draw in self
+            .draws
+            .iter()
+            .filter(|draw| !self.banks.contains(&draw.bank) && reported.insert((&draw.bank, draw.count)))
+        {
+            out.file.clone_from(&draw.file);
+            out.warn(draw.line, format!("the quiz draws {} more from a question bank that this file does not hold; export the bank, or the whole course, to import those", draw.count));
+        }
+        out.file = file;
+    }
 }
 
 /// A course export holds each quiz twice. Returns whether this is the copy that includes every question type.
@@ -26,7 +54,15 @@ pub fn is_full_copy(path: &str) -> bool {
 pub fn read(text: &str, images: Images<'_>, seen: &mut Seen, out: &mut Collector) -> Result<(), LineError> {
     let mut bank_title = String::new();
     let mut quizzes = HashSet::new();
-    xml::each(text, &["item", "qtimetadatafield"], |ancestors, element| {
+    xml::each(text, &["item", "qtimetadatafield", "selection", "bankentry_item"], |ancestors, element| {
+        seen.banks.extend(
+            ancestors.iter().filter(|outer| outer.name == "objectbank").map(|bank| bank.attribute("ident").to_owned()),
+        );
+        let bank = element.text_of("sourcebank_ref") + element.attribute("sourcebank_ref");
+        if !bank.is_empty() {
+            let count = element.text_of("selection_number").parse().unwrap_or(1);
+            seen.draws.push(Draw { file: out.file.clone(), line: element.line, bank, count });
+        }
         if element.name != "item" {
             if element.text_of("fieldlabel") == "bank_title" {
                 bank_title = element.text_of("fieldentry");

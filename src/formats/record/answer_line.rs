@@ -16,10 +16,13 @@ pub fn answer_line(line: &str) -> Option<&str> {
         r"|(?:正确|正確|参考)?答案|正解|答え|정답|(correct(?: options?| choices?)?|key|solution|lösung))",
         r"(?: +(?:correctes?|correctas?|corretas?|corretta|esatta))?(?: +(?:is|are))?\s*([:：=.–—-]*)\s*",
     );
+    let line = line.trim_start_matches([' ', '\t', '→', '➡', '⇒', '👉', '✅', '✔', '✓', '•', '\u{fe0f}']);
     let line = line.trim().trim_end_matches(['✅', '✔', '✓', '🗳', '\u{fe0f}', ' ']);
     let end = label.find(line)?.end();
     let found = label.captures(&line[..end])?;
-    let rest = &line[end..];
+    // Publishers' test banks go on with the question's points and references.
+    let details = pattern!(r"\s+(PTS|DIF|REF|OBJ|TOP|MSC|NAT):\s").find_at(line, end);
+    let rest = &line[end..details.map_or(line.len(), |details| details.start())];
     // Lines such as "Solution: you add a server" and "Answer the following" start stems, and must not match.
     let is_plain = found.get(1).is_none() && !found[2].is_empty();
     let is_apart = !line[..end].ends_with(|last: char| last.is_ascii_alphabetic());

@@ -1,6 +1,9 @@
 //! Maps a column's heading, or a JSON member's name, to the question field that it holds.
 
-use crate::{domain::named::named_enum, formats::pattern::pattern};
+use crate::{
+    domain::named::named_enum,
+    formats::{pattern::pattern, text::without_embedded},
+};
 
 named_enum! {
     /// A part of a question that a column can hold.
@@ -97,6 +100,7 @@ const NUMBER: &str = "([0-9]{1,2}|[a-z])";
 /// Converts a name to lower case and removes accents, spaces, punctuation and remarks. For example, "Answer 1 - max 75
 /// characters" becomes `answer1`.
 fn normalize_name(name: &str) -> String {
+    let name = without_embedded(name);
     let name = name[..name.floor_char_boundary(200)].trim().to_lowercase();
     let bare =
         pattern!(r"([^(\[（\n]+?)\s*(?:\(s\)|[(\[（][^)\]）]{2}|\n| - (?:max|choose|opt|req|min))").captures(&name);

@@ -63,14 +63,21 @@ pub fn interpret(parts: &[String], slots: &[Slot], several: bool) -> Interpretat
     let narrowed: String = whole.chars().map(narrow).collect();
     let narrowed = pattern!(r"^([0-9])(?:\.0+)?[Ee]\+0+$").replace(&narrowed, "$1");
     let tokens = tokens(&narrowed);
-    let numbers = numbers(parts, &tokens, several && slots.len() < 10);
+    // Among options that are numbers, `0.2` and `3/4` are values and not lists.
+    let is_value = pattern!(r"^[0-9]+[./][0-9]*[1-9]").is_match(&narrowed)
+        && options.texts.iter().any(|text| pattern!(r"^\P{L}?[0-9]").is_match(text));
+    let numbers = if is_value { None } else { numbers(parts, &tokens, several && slots.len() < 10) };
+    let started = options.by_first_word(&whole);
     let from = |base: usize| options.check(numbers.iter().flatten().map(|number| number.checked_sub(base)));
     let by_label = |token: &str| options.only(|index| slots[index].label.eq_ignore_ascii_case(token.trim()));
     let labels = options.check(parts.iter().map(|part| by_label(part)));
     Interpretations {
         labels: labels.or_else(|| options.check(tokens.iter().map(|token| by_label(token)))),
-        letters: options.by_both(&whole).or_else(|| options.by_letters(&tokens)).or_else(|| options.by_names(parts)),
-        text: options.by_text(parts),
+        letters: options
+            .by_both(&whole)
+            .or_else(|| if started.is_some() { None } else { options.by_letters(&tokens) })
+            .or_else(|| options.by_names(parts)),
+        text: options.by_text(parts).or(started),
         numbers: [from(0), from(1)],
     }
 }
@@ -175,6 +182,14 @@ impl<'a> Options<'a> {
                 .then_some(index)
         });
         self.check(positions).filter(|_| labels[0].get_match().start() == 0)
+    }
+
+    /// Interprets a key such as `4` or `CAD` that leaves out the rest of an option: "4 cores" or "CAD software".
+    fn by_first_word(&self, key: &str) -> Positions {
+        let is_word = pattern!(r"^([0-9]+([./][0-9]+)?|[A-Z]{2,})$").is_match(key);
+        self.check([
+            self.only(|index| is_word && self.texts[index].split_once(' ').is_some_and(|(first, _)| first == key))
+        ])
     }
 
     fn folded(&self) -> &[String] {

@@ -10,11 +10,12 @@ pub use self::{
     answer_line::{answer_line, explanation_line, split_remark},
     fields::{Field, assign, names_key, option_number, stated_base},
     key::{Slot, truth},
+    typed::MAX_UNSTATED_CHARACTERS,
 };
 use super::{
     draft::{Collector, Draft, Images, LineError},
     pattern::pattern,
-    text::{Markup, excerpt, image, paragraphs},
+    text::{Markup, excerpt, flatten, has_embedded, image, paragraphs},
 };
 use crate::domain::{
     question::{Citation, Difficulty, MAX_OPTIONS, QuestionKind},
@@ -107,6 +108,11 @@ impl Record {
         kinds.into_iter().find(|(words, _)| words.is_match(&kind)).map_or(StatedKind::Nothing, |(_, stated)| stated)
     }
 
+    /// Whether it has options, and nothing says which are right.
+    pub fn lacks_key(&self) -> bool {
+        matches!(self.key, Key::Marked) && !self.slots.is_empty() && !self.slots.iter().any(|slot| slot.marked)
+    }
+
     /// Gives a statement whose key is true or false its two options.
     fn imply_options(&mut self) {
         if matches!(self.stated(), StatedKind::Text | StatedKind::Numeric) {
@@ -137,6 +143,7 @@ impl Records {
     pub fn push(&mut self, mut record: Record, out: &mut Collector) -> Result<(), LineError> {
         let line = record.line;
         record.imply_options();
+        record.markup = record.markup.given_options(&record.stem, record.slots.iter().map(|slot| &*slot.text));
         while record.slots.last().is_some_and(Slot::is_blank) {
             record.slots.pop();
         }
@@ -183,14 +190,18 @@ fn draft(record: Record, key: Option<&[usize]>, images: Images<'_>) -> Draft {
     let is_fenced = record.code.is_empty() || record.code.contains("```");
     let code = if is_fenced { record.code.clone() } else { format!("```\n{}\n```", record.code) };
     let is_picture = pattern!(r"(?i)^(https?://|data:)|\.(png|jpe?g|gif|webp|svg)$").is_match(&record.image);
-    let picture = if is_picture { image("", &record.image) } else { String::new() };
+    let picture = match is_picture {
+        _ if has_embedded(&record.image) => record.image.clone(),
+        true => image("", &record.image),
+        false => String::new(),
+    };
     draft.question.scenario = text(&mut draft, &record.context);
     draft.question.stem = paragraphs([
         text(&mut draft, &record.stem),
         draft.text(Markup::Markdown, &code, images),
         draft.text(Markup::Markdown, &picture, images),
     ]);
-    if record.stem.trim().is_empty() {
+    if record.stem.trim().is_empty() && picture.is_empty() {
         draft.fail("the question has no stem");
     }
     match key {
@@ -236,8 +247,8 @@ fn describe(draft: &mut Draft, record: Record) {
     question.category = category.split_whitespace().collect::<Vec<_>>().join(" ");
     question.difficulty = Difficulty::parse(&record.difficulty.trim().to_lowercase());
     question.shuffle = !record.keep_order;
-    question.id = record.id.trim().to_owned();
-    for source in record.source.lines().map(str::trim).filter(|source| !source.is_empty()) {
+    question.id = flatten(record.id.trim());
+    for source in flatten(&record.source).lines().map(str::trim).filter(|source| !source.is_empty()) {
         let (url, title) = if is_http_url(source) { (source, "") } else { ("", source) };
         question.sources.push(Citation { url: url.into(), title: title.into(), checked: None });
     }

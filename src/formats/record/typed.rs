@@ -1,18 +1,17 @@
 //! Recognizes the records whose answer is typed, and reads their keys.
 
 use super::{Key, Record, StatedKind};
-use crate::domain::response::MAX_RESPONSE_CHARACTERS;
 use crate::{
-    domain::{question::QuestionKind, question_types::numeric::Interval},
+    domain::{question::QuestionKind, question_types::numeric::Interval, response::MAX_RESPONSE_CHARACTERS},
     formats::{
         draft::{Draft, TypedAnswer},
         pattern::pattern,
-        text::excerpt,
+        text::{excerpt, flatten},
     },
 };
 
 /// With no type stated, a longer answer is a model answer to be judged by a person.
-const MAX_UNSTATED_CHARACTERS: usize = 60;
+pub const MAX_UNSTATED_CHARACTERS: usize = 60;
 
 impl Record {
     /// Returns the accepted answers as written. Some tools list them where options would be.
@@ -80,7 +79,7 @@ impl Record {
 }
 
 pub fn read_key(record: &Record, draft: &mut Draft) {
-    let mut accept: Vec<String> = record.accepted();
+    let mut accept: Vec<String> = record.accepted().iter().map(|answer| flatten(answer)).collect();
     if let [written] = record.typed_key()[..]
         && accept.len() > 1
     {

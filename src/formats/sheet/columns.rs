@@ -14,12 +14,14 @@ pub struct ColumnMap {
     pub(super) columns: BTreeMap<Field, Vec<usize>>,
     /// The header's line number, or 0 if there is no header. If it is `None`, the reader looks for one.
     pub header: Option<usize>,
+    /// The number of the sheet that it is for, from 1. By default it is the first whose layout can be guessed.
+    pub sheet: Option<usize>,
 }
 
 impl ColumnMap {
     /// Builds a map from each column's field, as a form submits them. The error says what is missing.
     pub fn new(fields: impl IntoIterator<Item = (usize, Field)>, header: Option<usize>) -> Result<Self, Message> {
-        let mut map = Self { columns: BTreeMap::new(), header };
+        let mut map = Self { columns: BTreeMap::new(), header, sheet: None };
         for (column, field) in fields {
             if column >= MAX_COLUMNS {
                 return Err(format!("a sheet may have up to {MAX_COLUMNS} columns").into());
@@ -81,6 +83,7 @@ impl FromStr for ColumnMap {
     fn from_str(text: &str) -> Result<Self, String> {
         let mut fields = Vec::new();
         let mut header = None;
+        let mut sheet = None;
         let mut field = None;
         for part in text.split([',', '+']).map(str::trim).filter(|part| !part.is_empty()) {
             let (name, range) = part.split_once('=').unwrap_or(("", part));
@@ -89,12 +92,23 @@ impl FromStr for ColumnMap {
                     header = Some(range.trim().parse().map_err(|_| "`header` is a row's number, or 0 for none")?);
                     continue;
                 }
+                "sheet" => {
+                    sheet = Some(
+                        range
+                            .trim()
+                            .parse()
+                            .ok()
+                            .filter(|number| *number > 0)
+                            .ok_or("`sheet` is a sheet's number, from 1")?,
+                    );
+                    continue;
+                }
                 "" => {}
                 name => field = Field::parse(name),
             }
             let field = field.ok_or_else(|| {
                 let names: Vec<&str> = Field::ALL.iter().map(|field| field.name()).collect();
-                format!("`{part}` does not name a field; the fields are {} and header", names.join(", "))
+                format!("`{part}` does not name a field; the fields are {}, header and sheet", names.join(", "))
             })?;
             let (first, last) = range.split_once('-').unwrap_or((range, range));
             let columns = column_number(first)?..=column_number(last)?;
@@ -103,7 +117,7 @@ impl FromStr for ColumnMap {
             }
             fields.extend(columns.map(|column| (column, field)));
         }
-        Self::new(fields, header).map_err(|error| error.text)
+        Self::new(fields, header).map(|map| Self { sheet, ..map }).map_err(|error| error.text)
     }
 }
 
@@ -117,6 +131,8 @@ impl fmt::Display for ColumnMap {
             let runs: Vec<String> = columns.chunk_by(|left, right| left + 1 == *right).map(run).collect();
             format!("{}={}", field.name(), runs.join("+"))
         });
-        out.write_str(&fields.chain(self.header.map(|line| format!("header={line}"))).collect::<Vec<_>>().join(","))
+        let place =
+            [self.header.map(|line| format!("header={line}")), self.sheet.map(|number| format!("sheet={number}"))];
+        out.write_str(&fields.chain(place.into_iter().flatten()).collect::<Vec<_>>().join(","))
     }
 }

@@ -6,6 +6,7 @@
 use super::{
     grid::{Budget, Grid},
     layout::header,
+    own_format,
 };
 use crate::formats::{
     decode::{Lines, sample},
@@ -44,7 +45,11 @@ fn stated_delimiter(text: &str) -> Option<(u8, usize)> {
 pub fn delimiter(text: &str) -> u8 {
     let score = |delimiter: &u8| {
         let grid = first_rows(text, *delimiter);
-        let known = header(&grid).map_or(0, |(_, map)| map.fields().count());
+        let known = if own_format(&grid).is_some() {
+            usize::MAX
+        } else {
+            header(&grid).map_or(0, |(_, map)| map.fields().count())
+        };
         let alike = |width: usize| grid.rows.iter().filter(|row| row.written == width).count();
         (known, grid.rows.iter().filter(|row| row.written > 2).map(|row| (alike(row.written), row.written)).max())
     };

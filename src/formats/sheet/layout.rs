@@ -51,6 +51,14 @@ fn from_header(row: &Row, below: &[Row]) -> Option<ColumnMap> {
         }
     }
     columns.retain(|_, places| !places.is_empty());
+    // If nothing else says which option is right, a lone "Answers" column holds typed answers.
+    if ![Field::Key, Field::Right, Field::Wrong, Field::Marks].iter().any(|field| columns.contains_key(field))
+        && let Some(&[answers]) = columns.get(&Field::Options).map(Vec::as_slice)
+        && pattern!("(?i)^answers").is_match(row.cell(answers))
+    {
+        columns.remove(&Field::Options);
+        columns.insert(Field::Key, vec![answers]);
+    }
     // If there are columns of wrong options, the "answer" column holds the right option. Otherwise, a column such as
     // "Correct 2" holds a key.
     let (from, to) =
@@ -60,7 +68,7 @@ fn from_header(row: &Row, below: &[Row]) -> Option<ColumnMap> {
         moved.sort_unstable();
         columns.insert(to, moved);
     }
-    let map = ColumnMap { columns, header: Some(row.line) };
+    let map = ColumnMap { columns, header: Some(row.line), sheet: None };
     map.check().ok().map(|()| map)
 }
 

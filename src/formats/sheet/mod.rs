@@ -1,22 +1,32 @@
 //! Reads spreadsheets, including Udemy's, with one question per row.
 
+mod blackboard;
 mod columns;
+mod d2l;
 pub(super) mod delimited;
 pub(super) mod grid;
 mod layout;
+mod preview;
+mod rows;
 
-pub use self::columns::{ColumnMap, column_name};
-use self::grid::{Grid, Row};
+use std::borrow::Cow;
+
+pub use self::{
+    columns::{ColumnMap, column_name},
+    preview::{Preview, previews},
+};
+use self::{
+    grid::{Grid, Row},
+    rows::shown_rows,
+};
 use super::{
     Format, ReadOptions,
     draft::{Collector, Images, LineError},
     pattern::pattern,
     record::{Field, Key, KeyRules, Record, Records, Slot, names_key, option_number, stated_base, truth},
-    text::{Markup, fold},
+    text::{Markup, excerpt, fold},
 };
 use crate::domain::{finding::Cause, question::MAX_OPTIONS};
-
-const PREVIEW_ROWS: usize = 8;
 
 /// A template for authors to fill in. The byte-order mark tells Excel that it is UTF-8.
 pub const TEMPLATE_CSV: &[u8] = "\u{feff}Question,A,B,C,D,E,Answer,Explanation,Category,Id\r\n\
@@ -24,27 +34,6 @@ pub const TEMPLATE_CSV: &[u8] = "\u{feff}Question,A,B,C,D,E,Answer,Explanation,C
     Which of these are private \
     addresses?,10.0.0.1,8.8.8.8,192.168.0.1,1.1.1.1,,\"A, C\",,Networking,private-addresses\r\n"
     .as_bytes();
-
-/// The first rows of a sheet, for the page on which an author says what each column holds.
-#[derive(Debug, PartialEq)]
-pub struct Preview {
-    /// Each row's line number and cells. Rows are padded to the same width, and empty rows are left out.
-    pub rows: Vec<(usize, Vec<String>)>,
-    pub guess: Option<ColumnMap>,
-}
-
-pub(super) fn preview(grids: &[Grid]) -> Preview {
-    let Some(grid) =
-        grids.iter().find(|grid| guess(grid).is_some()).or(grids.iter().find(|grid| !grid.rows.is_empty()))
-    else {
-        return Preview { rows: Vec::new(), guess: None };
-    };
-    let shown = layout::header(grid).map_or(0, |(index, _)| index) + PREVIEW_ROWS;
-    let rows = &grid.rows[..grid.rows.len().min(shown)];
-    let width = rows.iter().map(|row| row.cells.len()).max().unwrap_or(0);
-    let cells = |row: &Row| (0..width).map(|column| row.cell(column).to_owned()).collect();
-    Preview { rows: rows.iter().map(|row| (row.line, cells(row))).collect(), guess: guess(grid) }
-}
 
 fn guess(grid: &Grid) -> Option<ColumnMap> {
     let mut map = layout::header(grid).map(|(_, map)| map).or_else(|| layout::infer(grid))?;
@@ -55,7 +44,14 @@ fn guess(grid: &Grid) -> Option<ColumnMap> {
 /// Detects a text's format from its header row, if it has one that is recognized.
 pub(super) fn format_by_header(text: &str) -> Option<Format> {
     let grid = delimited::start(text);
+    if let Some(format) = own_format(&grid) {
+        return Some(format);
+    }
     let (index, map) = layout::header(&grid)?;
+    // Below typed questions, such a header starts the table of their answers.
+    if grid.rows[..index].iter().filter(|row| super::freeform::option_label(row.cell(0)).is_some()).count() > 1 {
+        return None;
+    }
     let is_udemy = layout::is_udemy(&grid.rows[index]);
     (map.fields().count() > 2 || index == 0).then(|| if is_udemy { Format::UdemyCsv } else { plain_format(text) })
 }
@@ -68,26 +64,83 @@ pub(super) fn looks_like_rows(text: &str) -> bool {
     layout::infer(&delimited::start(text)).is_some()
 }
 
+/// Returns the format of a sheet that does not have a column for each field.
+fn own_format(grid: &Grid) -> Option<Format> {
+    if d2l::fits(grid) {
+        Some(Format::D2l)
+    } else {
+        (layout::header(grid).is_none_or(|(index, _)| index > 1) && blackboard::fits(grid))
+            .then_some(Format::Blackboard)
+    }
+}
+
+/// Whether a table in a document has a header that names a question, its options and its answer.
+pub(super) fn lists_questions(grid: &Grid) -> bool {
+    layout::header(grid).is_some_and(|(index, map)| index < 2 && (map.has(Field::Options) || map.has(Field::Wrong)))
+}
+
+fn shown(grids: &[Grid]) -> Vec<&Grid> {
+    grids.iter().filter(|grid| !grid.is_hidden && !grid.rows.is_empty()).collect()
+}
+
+/// Returns each sheet's mapping. The author's is for one sheet, and for the others that are laid out like it.
+fn maps(grids: &[&Grid], chosen: Option<&ColumnMap>) -> Result<Vec<Option<ColumnMap>>, LineError> {
+    let guesses: Vec<Option<ColumnMap>> = grids.iter().map(|grid| guess(grid)).collect();
+    let Some(chosen) = chosen.filter(|_| !grids.is_empty()) else { return Ok(guesses) };
+    let index = chosen.sheet.map_or_else(|| guesses.iter().position(Option::is_some).unwrap_or(0), |number| number - 1);
+    let mapped = grids.get(index).ok_or_else(|| LineError::new(1, format!("there is no sheet {}", index + 1)))?;
+    let layout_of = |grid: &Grid| {
+        let line = header_line(grid, chosen);
+        let headings = grid
+            .rows
+            .iter()
+            .find(|row| row.line == line)
+            .map(|row| row.cells.iter().map(|cell| fold(cell)).collect::<Vec<_>>());
+        headings.ok_or_else(|| (layout::header(grid).is_some(), grid.rows[0].cells.len()))
+    };
+    let wanted = layout_of(mapped);
+    Ok(grids
+        .iter()
+        .zip(guesses)
+        .map(|(grid, guess)| if layout_of(grid) == wanted { Some(chosen.clone()) } else { guess })
+        .collect())
+}
+
 pub(super) fn read(
-    grids: &[Grid],
+    all: &[Grid],
     options: &ReadOptions,
     images: Images<'_>,
     out: &mut Collector,
 ) -> Result<(), LineError> {
-    let grids: Vec<&Grid> = grids.iter().filter(|grid| !grid.rows.is_empty()).collect();
-    let maps: Vec<Option<ColumnMap>> =
-        grids.iter().map(|grid| options.columns.clone().or_else(|| guess(grid))).collect();
-    if let (Some(grid), true) = (grids.first(), maps.iter().all(Option::is_none)) {
-        return Err(LineError::new(grid.rows[0].line, Cause::UnknownColumns));
+    for grid in all.iter().filter(|grid| grid.is_hidden && !grid.rows.is_empty()) {
+        out.warn(1, format!("the sheet “{}” is hidden, so it was left out", excerpt(&grid.name)));
+    }
+    let grids = shown(all);
+    let format_of = |grid: &Grid| match options.format {
+        Some(Format::Blackboard | Format::D2l) => options.format,
+        _ if options.columns.is_some() => None,
+        _ => own_format(grid),
+    };
+    let maps = maps(&grids, options.columns.as_ref())?;
+    if let Some(first) = grids.first()
+        && maps.iter().all(Option::is_none)
+        && grids.iter().all(|grid| format_of(grid).is_none())
+    {
+        return Err(LineError::new(first.rows[0].line, Cause::UnknownColumns));
     }
     let file = out.file.clone();
     for (grid, map) in grids.iter().zip(maps) {
         if grids.len() > 1 {
             out.file = format!("{file} ({})", grid.name);
         }
-        match map {
-            Some(map) => Sheet::new(grid, map, options, out).read(options, images, out)?,
-            None => out.warn(1, "this sheet was left out, as its columns were not recognized"),
+        grid.warnings.iter().for_each(|warning| out.warn(warning.line, warning.message.clone()));
+        let is_chosen = map == options.columns;
+        let options = &ReadOptions { columns: if is_chosen { map.clone() } else { None }, ..options.clone() };
+        match (format_of(grid), map) {
+            (Some(Format::D2l), _) => d2l::read(grid, images, out)?,
+            (Some(_), _) => blackboard::read(grid, images, out)?,
+            (None, Some(map)) => Sheet::new(grid, map, options, out).read(options, images, out)?,
+            (None, None) => out.warn(1, "this sheet was left out, as its columns were not recognized"),
         }
     }
     out.file = file;
@@ -176,8 +229,13 @@ impl<'a> Sheet<'a> {
     fn read(&self, options: &ReadOptions, images: Images<'_>, out: &mut Collector) -> Result<(), LineError> {
         let mut records = Records::default();
         let usual = self.usual_width();
-        for row in self.rows.iter().filter(|row| self.header.is_none_or(|header| header.cells != row.cells)) {
-            let record = self.record(row);
+        let shown = shown_rows(self.rows, out)
+            .into_iter()
+            .filter(|row| self.header.is_none_or(|header| header.cells != row.cells));
+        let shown: Vec<Cow<'_, Row>> = shown.map(|row| rows::with_pictures(row, &self.map)).collect();
+        for group in shown.chunk_by(|_, next| rows::continues(next, &self.map)) {
+            let row = &group[0];
+            let record = if group.len() == 1 { self.record(row) } else { self.spread_record(group) };
             let has_key = matches!(&record.key, Key::Written(parts) if parts.iter().any(|part| !part.is_empty()));
             let has_answers = has_key || !record.slots.iter().all(Slot::is_blank);
             let headed = self.header.map_or(usual, |header| header.written);
@@ -186,6 +244,11 @@ impl<'a> Sheet<'a> {
                 out.error(LineError::new(
                     row.line,
                     format!("the row has {} cells and not {headed}; {cause}", row.written),
+                ));
+            } else if self.map.columns(Field::Stem).iter().all(|column| row.inherited.contains(column)) {
+                out.error(LineError::new(
+                    row.line,
+                    "the question's cell is merged with the row above, so it is unclear what this row adds",
                 ));
             } else if has_answers || record.stem.ends_with('?') || !record.kind.is_empty() && !record.stem.is_empty() {
                 records.push(record, out)?;
@@ -254,6 +317,15 @@ impl<'a> Sheet<'a> {
             source: text(Field::Source),
             ..Record::default()
         }
+    }
+
+    fn spread_record(&self, group: &[Cow<'_, Row>]) -> Record {
+        let rows::Spread { row, slots } = rows::gather(group, &self.map);
+        let mut record = self.record(&row);
+        if slots.iter().any(|slot| slot.marked) {
+            record.key = Key::Marked;
+        }
+        Record { slots, ..record }
     }
 
     fn slot(&self, row: &Row, column: usize) -> Slot {

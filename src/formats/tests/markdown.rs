@@ -20,7 +20,7 @@ fn task_lists_are_read_in_their_many_layouts() {
         ),
         ("P?\n- [ ] x\n- [ ] y\n\n<details><summary>Show</summary>Answer: A</details>", &[TWO[0]]),
     ]);
-    assert_eq!(read_file("q", "# P\n- [x] x\n- [ ] y\n# Sort these\n1. a\n2. b").skipped[0].line, 4);
+    assert_eq!(read_file("q", "# P\n- [x] x\n- [ ] y\n# Sort these\n1. one\n2. two").skipped[0].line, 4);
     check_errors(&[
         ("P?\n- [x] x\n- [ ] y\n\n**Answer:** B", "the two differ"),
         ("### P?\n- [ ] x\n- [ ] y", "no answer"),

@@ -1,15 +1,20 @@
 //! The readers and writers, tested from outside: bytes in, questions out.
 
 mod cases;
+mod documents;
+mod freeform;
 mod json;
 mod limits;
 mod markdown;
 mod packages;
+mod platforms;
 mod properties;
 mod samples;
 mod sheets;
+mod shown_text;
 mod typed;
 mod typed_answers;
+mod workbooks;
 mod writers;
 
 use proptest::test_runner::{Config, RngSeed};
@@ -49,6 +54,14 @@ fn files<const N: usize>(contents: [(&str, &[u8]); N]) -> Files {
 /// Returns just enough bytes to be detected as a PNG.
 fn png(mark: &str) -> Vec<u8> {
     [b"\x89PNG", mark.as_bytes()].concat()
+}
+
+fn fixture(path: &str) -> Vec<u8> {
+    std::fs::read(format!("{}/tests/fixtures/{path}", env!("CARGO_MANIFEST_DIR"))).unwrap()
+}
+
+fn warns(reading: &Reading, words: &str) -> bool {
+    reading.warnings.iter().any(|warning| warning.message.contains(words))
 }
 
 fn questions(reading: &Reading) -> Vec<&Question> {
@@ -131,7 +144,7 @@ fn examples() -> Vec<(&'static str, &'static str)> {
 #[test]
 fn the_manual_has_a_valid_example_of_each_text_format() {
     let examples = examples();
-    for format in Format::ALL.iter().filter(|format| !matches!(format, Format::Native | Format::Xlsx | Format::Tsv)) {
+    for format in Format::ALL.iter().filter(|format| format.is_text() && **format != Format::Tsv) {
         assert!(examples.iter().any(|(name, _)| *name == format.name()), "no example of {format:?}");
     }
     for (format, text) in examples {

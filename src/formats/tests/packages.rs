@@ -87,7 +87,7 @@ fn qti_s_conditions_give_the_key() {
         (&one("Single", &[("<or>(x)(y)</or>", set)]), "2 are right"),
         (&one("Single", &[("(w)", set)]), "not the id"),
         (&one("Single", &[]), "no answer"),
-        ("<assessmentItem/>", "QTI 2"),
+        ("<assessmentItem/>", "no itemBody"),
     ]);
 }
 

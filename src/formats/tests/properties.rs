@@ -15,7 +15,17 @@ use crate::{
     formats::export::{write_gift, write_moodle_xml, write_udemy_csv},
 };
 
-const FRAGMENTS: [&str; 44] = [
+const FRAGMENTS: [&str; 54] = [
+    "\nAnswer key\n",
+    "\n2. ",
+    "\nB\n",
+    " C. ",
+    "\nQuestions 1-2 refer to the following\n",
+    "\nNext two questions refer to:\n",
+    "| 1 | B |\n",
+    "1-2 BA",
+    "«math",
+    "{mlang en}",
     "\n",
     "\n\n",
     "\"",
@@ -141,6 +151,31 @@ proptest! {
                     prop_assert_eq!(missing.collect::<Vec<_>>(), Vec::<String>::new());
                 }
             }
+        }
+    }
+
+    #[test]
+    fn a_document_or_workbook_with_a_damaged_part_is_survived(
+        changes in prop::collection::vec((0..8u8, any::<Index>(), any::<Index>()), 1..6),
+        part in any::<Index>(),
+    ) {
+        let names = ["cases/week-three.docx", "cases/picture-and-scenario.xlsx", "workbooks/shown.xlsx", "workbooks/shown.ods"];
+        let mut damaged = vec![fixture("workbooks/shown.xls")];
+        // Overwriting keeps the records of a binary file in place, so that the damage is reached.
+        changes.iter().for_each(|(_, at, other)| *at.get_mut(&mut damaged[0]) = other.index(256) as u8);
+        for name in names {
+            let mut parts = unzip(&fixture(name)).unwrap();
+            parts.retain(|path, bytes| bytes.len() < 100_000 && !path.contains("theme"));
+            let is_read = |path: &str| ["sheet", "document", "content", "styles", "Strings", "drawing"].iter().any(|word| path.contains(word));
+            let mut read: Vec<&mut Vec<u8>> = parts.iter_mut().filter(|(path, _)| is_read(path)).map(|(_, bytes)| bytes).collect();
+            let bytes = read.swap_remove(part.index(read.len()));
+            changes.iter().for_each(|change| mutate(bytes, change));
+            damaged.push(zip(&parts).unwrap());
+        }
+        for bytes in damaged {
+            let reading = read_file("upload", bytes);
+            prop_assert!(reading.bank.concepts.len() + reading.errors.len() + reading.skipped.len() > 0);
+            prop_assert!(questions(&reading).iter().all(|question| errors(question).is_empty()));
         }
     }
 

@@ -24,6 +24,7 @@ fn the_usual_layouts_are_recognized() {
         ("question,option1,option2,option3,answer\nQ?,A. x,B. y,C. z,option2", PLAIN),
         ("Question,Option 1,Correct 1,Option 2,Correct 2,Option 3,Correct 3\nQ?,x,TRUE,y,,z,x", TWO),
         ("Question,Correct Answer,Incorrect Answer 1,Incorrect Answer 2\nQ?,B,x,y", &["Q? | *B | x | y"]),
+        ("Questions:,Answers:\nWhere do fish live?,Water", &["Where do fish live? | text: Water"]),
         ("Question,Answer\nIce floats.,TRUE", &["Ice floats. | *True | False"]),
         ("Question,A,B,C,Answer\nQ?,None,N/A,null,B", &["Q? | None | *N/A | null"]),
         ("question,a,b,answer\nCafe\u{301}\u{a0}open?,é,e,e\u{301}", &["Café open? | *é | e"]),
@@ -117,7 +118,7 @@ fn an_author_can_map_the_columns() {
 fn the_template_is_valid_and_its_preview_has_its_mapping() {
     let reading = read_file("template.csv", TEMPLATE_CSV);
     assert_eq!((questions(&reading).len(), reading.errors.len() + reading.warnings.len()), (2, 0));
-    let Preview { rows, guess } = preview("template.csv", TEMPLATE_CSV, &ReadOptions::default()).unwrap();
+    let Preview { rows, guess, .. } = preview(TEMPLATE_CSV, &ReadOptions::default()).remove(0);
     assert_eq!((rows.len(), rows[1].0, &*rows[1].1[2]), (3, 2, "22"));
     assert_eq!(guess.unwrap().to_string(), "stem=A,options=B-F,key=G,explanation=H,category=I,id=J,header=1");
 }

@@ -71,3 +71,38 @@ fn an_export_stays_within_what_moodle_can_load() {
         }
     }
 }
+
+#[test]
+fn a_qti_package_reads_back_with_its_keys_and_images() {
+    let bank = native::read(&example_bank()).bank;
+    let (package, losses) = export::write_qti(&bank);
+    let reading = read_file("out.zip", zip(&package).unwrap());
+    let keys = |bank: &crate::domain::bank::Bank| -> Vec<Vec<String>> {
+        let key = |question: &Question| {
+            question
+                .key()
+                .into_iter()
+                .map(|index| crate::domain::markdown::plain(&question.options[index].text))
+                .collect()
+        };
+        bank.questions().map(|(_, placed)| key(&placed.value)).collect()
+    };
+    assert_eq!((keys(&reading.bank), reading.bank.media.len()), (keys(&bank), 1));
+    assert!(losses.iter().any(|loss| loss.to_string().contains("become matching")));
+}
+
+#[test]
+fn a_paper_hides_its_answers_and_its_key_uses_the_paper_s_letters() {
+    let rows: String = (0..8).map(|number| format!("Q{number}?,right{number},x,y,z,A,Because.\n")).collect();
+    let bank = read_file("q.csv", format!("Question,A,B,C,D,Answer,Explanation\n{rows}")).bank;
+    let [paper, key] = [export::write_paper, export::write_answer_key].map(|write| {
+        let html = scraper::Html::parse_document(&String::from_utf8(write(&bank).bytes).unwrap());
+        html.root_element().text().collect::<String>().split_whitespace().collect::<String>()
+    });
+    let letters = |text: &str| -> Vec<String> {
+        (0..8).map(|number| text[text.find(&format!(".right{number}")).unwrap() - 1..][..1].to_owned()).collect()
+    };
+    assert_eq!(letters(&paper), letters(&key));
+    assert!(letters(&key).iter().any(|letter| letter != "A"));
+    assert!(key.contains("Because.") && !paper.contains("Because."));
+}

@@ -1,9 +1,9 @@
 //! Converts HTML to Markdown, keeping code, tables, math and images.
 
 use super::{
-    decode_entities,
+    css, decode_entities,
     inline::{Span, Spans, code_block, destination, image, math},
-    paragraphs,
+    list_number, mathml, paragraphs,
     tags::{self, is_among},
 };
 use crate::formats::{
@@ -19,7 +19,12 @@ const MAX_COLUMNS: usize = 64;
 
 /// Set `typed` for text that a person typed with a few tags in it, where line breaks must be kept.
 pub fn to_markdown(html: &str, typed: bool) -> Result<String, LineError> {
-    let root = tags::parse(html, typed)?;
+    // A formula in an attribute is read with its image.
+    let wiris = pattern!(r#"(?s)(=["'])?«math.*?(«/math»|\z)"#);
+    let html = wiris.replace_all(html, |formula: &regex::Captures<'_>| {
+        if formula.get(1).is_some() { formula[0].to_owned() } else { mathml::from_wiris(&formula[0]) }
+    });
+    let root = tags::parse(&html, typed)?;
     let keep_lines = typed && root.find(&BLOCKS).is_empty() && root.find(&["br"]).is_empty();
     let mut writer = Writer { keep_lines, ..Writer::default() };
     writer.contents(&root);
@@ -31,6 +36,7 @@ struct Writer {
     blocks: Vec<String>,
     spans: Spans,
     keep_lines: bool,
+    keep_spaces: bool,
 }
 
 impl Writer {
@@ -76,12 +82,26 @@ impl Writer {
             if index > 0 {
                 self.spans.push(Span::Break);
             }
-            self.spans.push(Span::Text(decode_entities(line).into_owned()));
+            let line = decode_entities(line);
+            let indent = if self.keep_spaces { line.len() - line.trim_start_matches([' ', '\t']).len() } else { 0 };
+            let spaces =
+                if indent > 1 || line.starts_with('\t') { line[..indent].replace('\t', "    ").len() } else { 0 };
+            self.spans.push(Span::Text("\u{a0}".repeat(spaces) + if spaces > 0 { &line[indent..] } else { &line }));
         }
     }
 
     fn element(&mut self, element: &Element) {
-        match &*element.name {
+        let outer = (self.keep_lines, self.keep_spaces);
+        if css::keeps_spaces(element) {
+            (self.keep_lines, self.keep_spaces) = (true, true);
+        }
+        self.element_as(element, &element.name, &css::equivalent_tags(element));
+        (self.keep_lines, self.keep_spaces) = outer;
+    }
+
+    /// Writes an element as if its tag were `name`, and its contents were inside the tags in `inner`.
+    fn element_as(&mut self, element: &Element, name: &str, inner: &[&str]) {
+        match name {
             "script" | "style" | "head" | "title" => {}
             "br" => self.spans.push(Span::Break),
             "hr" => self.block("***".into()),
@@ -93,21 +113,34 @@ impl Writer {
             "h1" | "h2" | "h3" | "h4" | "h5" | "h6" => self.block(heading(element)),
             "img" => self.spans.push(Span::Ready(picture(element))),
             "audio" | "video" | "iframe" | "embed" | "object" => self.spans.push(Span::Ready(embedded(element))),
-            "math" => self.spans.push(Span::Ready(math(&tex(element), element.attribute("display") == "block"))),
-            "b" | "strong" => self.wrap(element, |inner| styled("**", inner)),
-            "i" | "em" | "var" | "cite" => self.wrap(element, |inner| styled("*", inner)),
-            "s" | "strike" | "del" => self.wrap(element, |inner| styled("~~", inner)),
-            name @ ("sub" | "sup" | "kbd" | "u") => {
-                self.wrap(element, |inner| Span::Ready(format!("<{name}>{inner}</{name}>")))
+            "math" => {
+                self.spans.push(Span::Ready(math(&mathml::tex(element), element.attribute("display") == "block")))
             }
-            "a" if is_http_url(element.attribute("href")) => self
-                .wrap(element, |inner| Span::Ready(format!("[{inner}]({})", destination(element.attribute("href"))))),
+            "b" | "strong" | "mark" if !css::cancels_bold(element) => {
+                self.wrap(element, inner, |text| styled("**", text))
+            }
+            "i" | "em" | "var" | "cite" => self.wrap(element, inner, |text| styled("*", text)),
+            "s" | "strike" | "del" => self.wrap(element, inner, |text| styled("~~", text)),
+            "sub" | "sup" | "kbd" | "u" => {
+                self.wrap(element, inner, |text| Span::Ready(format!("<{name}>{text}</{name}>")))
+            }
+            "a" if is_http_url(element.attribute("href")) => self.wrap(element, inner, |text| {
+                Span::Ready(format!("[{text}]({})", destination(element.attribute("href"))))
+            }),
             name if is_among(name, PARAGRAPHS) => {
                 self.block(String::new());
-                self.contents(element);
+                self.spans.push(Span::Text("\u{a0}".repeat(css::indentation(element))));
+                self.contents_within(element, inner);
                 self.block(String::new());
             }
-            _ => self.contents(element),
+            _ => self.contents_within(element, inner),
+        }
+    }
+
+    fn contents_within(&mut self, element: &Element, tags: &[&str]) {
+        match tags {
+            [] => self.contents(element),
+            [outer, inner @ ..] => self.element_as(element, outer, inner),
         }
     }
 
@@ -121,9 +154,9 @@ impl Writer {
 
     /// Markdown's inline styles cannot span blocks, so an element that contains blocks keeps its contents but loses its
     /// style.
-    fn wrap(&mut self, element: &Element, span: impl Fn(&str) -> Span) {
-        let mut inner = Writer { keep_lines: self.keep_lines, ..Writer::default() };
-        inner.contents(element);
+    fn wrap(&mut self, element: &Element, tags: &[&str], span: impl Fn(&str) -> Span) {
+        let mut inner = Writer { keep_lines: self.keep_lines, keep_spaces: self.keep_spaces, ..Writer::default() };
+        inner.contents_within(element, tags);
         if !inner.blocks.is_empty() {
             return inner.finish().into_iter().for_each(|block| self.block(block));
         }
@@ -138,7 +171,7 @@ impl Writer {
     /// Moves the spaces at a span's edges outside it.
     fn padded(&mut self, text: &str, span: impl Fn(&str) -> Span) {
         let space = |present: bool| Span::Text(if present { " ".into() } else { String::new() });
-        self.spans.push(space(text.starts_with(char::is_whitespace)));
+        self.spans.push(Span::Text(text[..text.len() - text.trim_start().len()].to_owned()));
         if !text.trim().is_empty() {
             self.spans.push(span(text.trim()));
         }
@@ -199,9 +232,9 @@ fn list(element: &Element) -> String {
     let start: usize = element.attribute("start").parse::<u16>().map_or(1, usize::from);
     let item = |(index, item): (usize, &Element)| {
         let text = if is_among(&item.name, "ul ol") { list(item) } else { paragraphs(blocks(item)) };
-        // Options may refer to the items by letter, but Markdown has only numbered lists, so the letter is written out.
-        let mark = match (&*element.name, element.attribute("type").as_bytes()) {
-            ("ol", &[first @ (b'a' | b'A')]) if index < 26 => format!("- {}. ", char::from(first + index as u8)),
+        // Options may refer to the items by letter or numeral, and Markdown has only numbers, so it is written out.
+        let mark = match (&*element.name, css::list_type(element)) {
+            ("ol", kind @ ("a" | "A" | "i" | "I")) => format!("- {}. ", list_number(start + index, kind)),
             ("ol", _) => format!("{}. ", start + index),
             _ => "- ".to_owned(),
         };
@@ -259,12 +292,8 @@ fn expand_merged_cells(rows: &[Vec<&Element>]) -> Vec<Vec<String>> {
 fn picture(element: &Element) -> String {
     let alt = element.attribute("alt");
     let url = element.attribute("src");
-    // Canvas draws a formula as a picture on its own server, and keeps the source beside it.
-    let sources = [element.attribute("data-equation-content"), element.attribute("title"), alt];
-    match sources.into_iter().find(|source| !source.is_empty()) {
-        Some(tex) if element.attribute("class").contains("equation_image") => {
-            math(tex.trim_start_matches("LaTeX:"), false)
-        }
+    match mathml::behind_image(element) {
+        Some(tex) => math(&tex, false),
         _ if url.is_empty() => super::escape(alt),
         _ => image(alt, url),
     }
@@ -279,30 +308,5 @@ fn embedded(element: &Element) -> String {
         Some(url) if is_http_url(url) => format!("[{}]({})", element.name, destination(url)),
         Some(url) => image("", url),
         None => String::new(),
-    }
-}
-
-/// Converts MathML to TeX.
-fn tex(element: &Element) -> String {
-    let annotations = element.elements().filter(|child| child.name == "annotation");
-    if let Some(source) = annotations.into_iter().find(|note| note.attribute("encoding").to_lowercase().contains("tex"))
-    {
-        return decode_entities(&source.text()).into_owned();
-    }
-    let parts: Vec<String> = element.elements().map(tex).collect();
-    match (&*element.name, &parts[..]) {
-        ("annotation", _) => String::new(),
-        ("mtext", _) => format!("\\text{{{}}}", decode_entities(&element.text())),
-        (_, []) => decode_entities(element.text().trim()).replace('{', "\\{").replace('}', "\\}").replace('%', "\\%"),
-        ("msup" | "mover", [base, above]) => format!("{{{base}}}^{{{above}}}"),
-        ("msub" | "munder", [base, below]) => format!("{{{base}}}_{{{below}}}"),
-        ("msubsup" | "munderover", [base, below, above]) => format!("{{{base}}}_{{{below}}}^{{{above}}}"),
-        ("mfrac", [above, below]) => format!("\\frac{{{above}}}{{{below}}}"),
-        ("mroot", [base, degree]) => format!("\\sqrt[{degree}]{{{base}}}"),
-        ("msqrt", _) => format!("\\sqrt{{{}}}", parts.concat()),
-        ("mfenced", _) => format!("({})", parts.join(",")),
-        ("mtable", _) => format!("\\begin{{matrix}}{}\\end{{matrix}}", parts.join("\\\\")),
-        ("mtr", _) => parts.join("&"),
-        _ => parts.concat(),
     }
 }

@@ -1,6 +1,6 @@
 //! Writes Markdown syntax: a paragraph's spans, code, math, links and images.
 
-use super::plain::{LINE_BREAK, escape, escape_block_mark, from_plain};
+use super::plain::{LINE_BREAK, escape, escape_block_mark, from_indented, keep_indent};
 
 pub enum Span {
     Text(String),
@@ -35,9 +35,9 @@ impl Spans {
         if self.0.iter().all(|span| matches!(span, Span::Text(_) | Span::Break)) {
             let lines =
                 self.0.iter().map(|span| if let Span::Text(text) = span { collapse_spaces(text) } else { "\n".into() });
-            return from_plain(&lines.collect::<String>());
+            return from_indented(&lines.collect::<String>());
         }
-        let lines: Vec<String> = self.markdown().lines().map(|line| escape_block_mark(line.trim().into())).collect();
+        let lines: Vec<String> = self.markdown().lines().map(|line| escape_block_mark(keep_indent(line))).collect();
         super::paragraphs(lines.split(String::is_empty).map(|lines| lines.join(LINE_BREAK)))
     }
 

@@ -1,12 +1,18 @@
 //! Converts text from other tools to this project's Markdown.
 
+mod css;
+mod embedded;
 mod foreign;
 mod html;
 mod inline;
+mod languages;
+mod mathml;
 mod plain;
+mod runs;
 mod tags;
 #[cfg(test)]
 mod tests;
+mod tex;
 
 use std::{borrow::Cow, ops::Range};
 
@@ -14,10 +20,16 @@ use pulldown_cmark::{Event, Options, Parser};
 use unicode_normalization::{UnicodeNormalization, is_nfc};
 
 pub use self::{
-    inline::image,
-    plain::{escape, from_plain},
+    embedded::{embed, flatten, has_embedded, without_embedded},
+    inline::{image, math},
+    languages::in_one_language,
+    mathml::{accent, symbols},
+    plain::{escape, from_plain, keep_spaces},
+    runs::{Run, Script, Style, join_runs, shared_style},
+    tags::is_html_tag,
 };
 use super::{draft::LineError, pattern::pattern};
+use crate::domain::question::MAX_OPTIONS;
 
 /// How a piece of text is written.
 #[derive(Clone, Copy, Debug, Default, PartialEq)]
@@ -26,10 +38,12 @@ pub enum Markup {
     Plain,
     Html,
     Markdown,
-    /// The format does not specify a markup. The text is treated as plain, except for fenced code and obvious HTML.
+    /// The format does not specify a markup. The text is treated as plain, except for fenced code, and obvious HTML and
+    /// TeX.
     Unstated {
         tags: bool,
         entities: bool,
+        formulas: bool,
     },
     /// Moodle's default, which is unstated text with TeX between `\(` and `\)` or `$$`.
     Moodle {
@@ -44,20 +58,61 @@ impl Markup {
         let about_markup = pattern!(r"(?i-u)\b(x?html5?|xml|jsx|markup|tags?|elements?|entity|entities)\b");
         let written_in_html = pattern!(r"(?is-u:^\s*<(p|div)[ >]|</code>|</pre>)");
         let tags = !about_markup.is_match(stem) || written_in_html.is_match(stem);
-        Self::Unstated { tags, entities: tags || always_entities }
+        Self::Unstated { tags, entities: tags || always_entities, formulas: !tex::rules_out_formulas(stem) }
+    }
+
+    /// Returns the markup of text that was typed in an editor or a word processor, where a tag is never meant as HTML.
+    pub fn typed(stem: &str) -> Self {
+        Self::guess(stem, false).without_tags()
+    }
+
+    /// Returns the markup of text from a platform that always renders tags.
+    pub fn rendered(stem: &str) -> Self {
+        Self::Unstated { tags: true, entities: true, formulas: !tex::rules_out_formulas(stem) }
+    }
+
+    pub fn reads_tags(self) -> bool {
+        !matches!(self, Self::Plain | Self::Unstated { tags: false, .. } | Self::Moodle { tags: false })
+    }
+
+    fn without_tags(self) -> Self {
+        match self {
+            Self::Unstated { formulas, .. } => Self::Unstated { tags: false, entities: false, formulas },
+            other => other,
+        }
+    }
+
+    /// Options that are each inside a different tag, such as `<b>text</b>` and `<i>text</i>`, ask about those tags.
+    pub fn given_options<'a>(self, stem: &str, options: impl Iterator<Item = &'a str>) -> Self {
+        let wrapped =
+            options.filter_map(|option| pattern!(r"^<([a-z0-9]+)[^<>]*>([^<>]*)</[a-z0-9]+>$").captures(option.trim()));
+        let wrapped: Vec<[&str; 2]> = wrapped.take(MAX_OPTIONS).map(|found| found.extract().1).collect();
+        let differs_in_tag = |[tag, text]: &[&str; 2]| wrapped.iter().any(|[other, same]| other != tag && same == text);
+        if !tags::has_markup(stem) && wrapped.iter().any(differs_in_tag) { self.without_tags() } else { self }
     }
 
     pub fn moodle(stem: &str) -> Self {
-        Self::Moodle { tags: Self::guess(stem, true) == Self::guess("", true) }
+        Self::Moodle { tags: Self::guess(stem, true).reads_tags() }
     }
 
     pub fn to_markdown(self, text: &str) -> Result<String, LineError> {
-        let text = &*normalize(text);
+        let mut text = normalize(text);
+        if let Self::Unstated { entities, formulas: true, .. } = self
+            && !pattern!("(?i)```|<code|<pre").is_match(&text)
+        {
+            text = tex::embed_formulas(&text, |tex| if entities { decode_entities(tex) } else { tex.into() })
+                .into_owned()
+                .into();
+        }
+        embedded::convert_around(&text, |text| self.convert(text))
+    }
+
+    fn convert(self, text: &str) -> Result<String, LineError> {
         match self {
             Self::Plain => Ok(from_plain(text)),
             Self::Html => html::to_markdown(text, false),
             Self::Markdown => foreign::from_markdown(text),
-            Self::Unstated { tags, entities } => from_unstated(text, tags, entities),
+            Self::Unstated { tags, entities, .. } => from_unstated(text, tags, entities),
             Self::Moodle { .. }
                 if text.contains('$') && pattern!(r"\$\$[^$]+\$\$").is_match(text)
                     || text.contains("\\(") && text.contains("\\)") =>
@@ -157,12 +212,39 @@ pub fn fold(text: &str) -> String {
         '–' | '—' | '−' => '-',
         other => other,
     };
-    normalize(text).split_whitespace().collect::<Vec<_>>().join(" ").to_lowercase().chars().map(straighten).collect()
+    normalize(&without_embedded(text))
+        .split_whitespace()
+        .collect::<Vec<_>>()
+        .join(" ")
+        .to_lowercase()
+        .chars()
+        .map(straighten)
+        .collect()
 }
 
 /// Returns the start of a text on one line, for use in a message.
 pub fn excerpt(text: &str) -> String {
+    let text = flatten(text);
     let text = text.trim();
     let end = text.floor_char_boundary(60);
     text[..end].replace('\n', " ") + if end < text.len() { "…" } else { "" }
+}
+
+/// Writes a list item's number in the style that HTML's `type` attribute names: `a`, `A`, `i`, `I` or `1`.
+pub fn list_number(number: usize, style: &str) -> String {
+    const NUMERALS: [(usize, &str); 9] =
+        [(100, "C"), (90, "XC"), (50, "L"), (40, "XL"), (10, "X"), (9, "IX"), (5, "V"), (4, "IV"), (1, "I")];
+    let mut written = String::new();
+    match (style, number) {
+        ("a" | "A", 1..=26) => written.push(super::draft::letter(number - 1)),
+        ("i" | "I", 1..400) => {
+            let mut rest = number;
+            for (value, numeral) in NUMERALS {
+                written += &numeral.repeat(rest / value);
+                rest %= value;
+            }
+        }
+        _ => return number.to_string(),
+    }
+    if matches!(style, "a" | "i") { written.to_lowercase() } else { written }
 }

@@ -11,23 +11,29 @@ use crate::{
 pub const LINE_BREAK: &str = "  \n";
 
 pub fn from_plain(text: &str) -> String {
-    let lines: Vec<String> = text.trim().lines().map(keep_indent).collect();
+    from_indented(text.trim())
+}
+
+/// Like `from_plain`, but it keeps the first line's indentation too.
+pub fn from_indented(text: &str) -> String {
+    let lines: Vec<String> = keep_quoted_spaces(text).lines().map(keep_indent).collect();
     paragraphs(lines.split(String::is_empty).map(paragraph))
 }
 
 /// Turns indentation into no-break spaces, because Markdown drops leading spaces and pasted code needs them. A single
 /// space is treated as a typo.
-fn keep_indent(line: &str) -> String {
+pub fn keep_indent(line: &str) -> String {
     let words = line.trim();
     let indent = &line[..line.len() - line.trim_start().len()];
-    let width: usize = indent.chars().map(|space| if space == '\t' { 4 } else { 1 }).sum();
+    let width: usize = indent.chars().map(|space| if matches!(space, '\t' | '\u{2003}') { 4 } else { 1 }).sum();
     if width < 2 || words.is_empty() { words.to_owned() } else { "\u{a0}".repeat(width) + words }
 }
 
 fn paragraph(lines: &[String]) -> String {
     let typed = lines.join(LINE_BREAK);
     let inert = !has_marks(&typed) && lines.iter().all(|line| block_mark(line).is_none());
-    if inert || displays_as(&typed, &lines.join("\n")) {
+    // What is harmless alone could pair up with a delimiter in embedded Markdown.
+    if inert || !super::has_embedded(&typed) && displays_as(&typed, &lines.join("\n")) {
         return typed;
     }
     lines.iter().map(|line| escape_block_mark(escape(line))).collect::<Vec<_>>().join(LINE_BREAK)
@@ -93,4 +99,19 @@ pub fn escape_block_mark(mut line: String) -> String {
         line.insert(offset, '\\');
     }
     line
+}
+
+/// A page shows several spaces as one. Between quotation marks their number matters, so they become no-break spaces.
+fn keep_quoted_spaces(text: &str) -> std::borrow::Cow<'_, str> {
+    if !text.contains("  ") {
+        return text.into();
+    }
+    let quoted = pattern!(r#""[^"\n]*"|“[^“”\n]*”|\B'[^'\n]*'\B|‘[^‘’\n]*’"#);
+    quoted.replace_all(text, |found: &regex::Captures<'_>| keep_spaces(&found[0]))
+}
+
+/// Makes each run of spaces within a line show at its full length.
+pub fn keep_spaces(text: &str) -> String {
+    let runs = pattern!(r"(?m)( {2,})(\S)");
+    runs.replace_all(text, |run: &regex::Captures<'_>| "\u{a0}".repeat(run[1].len()) + &run[2]).into_owned()
 }

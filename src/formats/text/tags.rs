@@ -14,17 +14,22 @@ use crate::formats::{
     xml::{Element, MAX_ATTRIBUTES, Node, check_limits},
 };
 
-const TAG: &str = r#"<(/?)([A-Za-z][A-Za-z0-9:]*)((?:[ \t\n/](?:[^<>"']|"[^"]*"|'[^']*')*)?)>"#;
+const TAG: &str = r#"<(/?)([A-Za-z][A-Za-z0-9:-]*)((?:[ \t\n/](?:[^<>"']|"[^"]*"|'[^']*')*)?)>"#;
 /// Void elements, which have no content and no end tag.
 const VOID: &str = "br hr img col wbr source track meta link input embed param";
 const OTHERS: &str = "a abbr acronym annotation article aside audio b bdi big blockquote body caption center cite code \
     colgroup dd del details dfn div dl dt em figcaption figure font footer h1 h2 h3 h4 h5 h6 head header html i iframe \
     ins kbd label li main mark math mfenced mfrac mi mn mo mover mroot mrow mspace msqrt mstyle msub msubsup msup \
-    mtable mtd mtext mtr munder munderover nobr object ol p picture pre q s samp script section semantics small span \
+    menclose mmultiscripts mpadded mphantom mprescripts none annotation-xml \
+                      mtable mtd mtext mtr munder munderover nobr object ol p picture pre q s samp script section semantics small span \
     strike strong style sub summary sup table tbody td tfoot th thead time title tr tt u ul var video";
 static KNOWN: LazyLock<HashSet<&str>> = LazyLock::new(|| OTHERS.split(' ').collect());
 /// These elements need no end tag, because the next sibling closes them.
 const CLOSED_BY_SIBLING: &str = "p li tr td th dt dd";
+
+pub fn is_html_tag(name: &str) -> bool {
+    is_among(name, VOID) || KNOWN.contains(name)
+}
 
 pub fn is_among(name: &str, names: &str) -> bool {
     names.as_bytes().split(|&byte| byte == b' ').any(|known| known == name.as_bytes())
@@ -160,7 +165,7 @@ impl<'a> Tag<'a> {
 
     /// Word's own tags, such as `o:p`, count too.
     fn is_known(&self) -> bool {
-        is_among(&self.name, VOID) || KNOWN.contains(&*self.name) || self.name.get(1..2) == Some(":")
+        is_html_tag(&self.name) || self.name.get(1..2) == Some(":")
     }
 
     fn is_unclosed(&self, end_tags: &HashSet<String>) -> bool {

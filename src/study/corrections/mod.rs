@@ -4,6 +4,8 @@ mod notify;
 pub mod regrade;
 mod responses;
 
+use std::collections::HashMap;
+
 use sqlx::{PgPool, types::Json};
 
 use crate::{
@@ -51,4 +53,28 @@ pub async fn preview(pool: &PgPool, question: QuestionId, new: &Question, change
     )
     .fetch_one(&mut *db)
     .await
+}
+
+/// How much a question has been answered.
+#[derive(Clone, Copy, Default)]
+pub struct Answered {
+    pub answers: i64,
+    pub learners: i64,
+}
+
+/// Counts the answers that a correction of each question could affect. A question with none is left out.
+pub async fn answered(pool: &PgPool, questions: &[QuestionId]) -> sqlx::Result<HashMap<QuestionId, Answered>> {
+    if questions.is_empty() {
+        return Ok(HashMap::new());
+    }
+    let rows = sqlx::query!(
+        r#"select question_id, count(*) as "answers!", count(distinct learner_id) as "learners!" from answers a
+           where question_id = any($1) and aid is distinct from 'reveal' and not exists (
+               select from corrections c
+               where c.question_id = a.question_id and c.change = 'different' and c.revision > a.revision)
+           group by question_id"#,
+        questions as _
+    );
+    let rows = rows.fetch_all(pool).await?.into_iter();
+    Ok(rows.map(|row| (row.question_id, Answered { answers: row.answers, learners: row.learners })).collect())
 }

@@ -1,12 +1,11 @@
 //! The regrade job. It needs no cursor and can stop at any point, because the work that remains is simply every record
 //! that disagrees with the rulings.
 
-use super::responses;
 use std::time::Duration;
 
 use sqlx::{PgConnection, PgPool};
 
-use super::notify;
+use super::{notify, responses};
 use crate::domain::ids::{LearnerId, QuestionId};
 
 /// Learners per transaction. This bounds how long any of them waits for their lock.

@@ -1,24 +1,25 @@
 //! Reads every learner's answers, for the calibration job and for evaluating the forecast.
 
-use super::log::LogRead;
 use std::sync::Arc;
 
 use sqlx::{PgConnection, PgPool, types::Json};
 use uuid::Uuid;
 
-use super::log::{self, LogPosition};
-use crate::bank;
-use crate::bank::BankCache;
-use crate::bank::catalog::Catalog;
-use crate::domain::ids::LearnerId;
-use crate::domain::ids::QuestionId;
-use crate::domain::readiness;
-use crate::domain::readiness::ENOUGH_ANSWERS;
-use crate::domain::readiness::evaluate::DomainClash;
-use crate::domain::readiness::evaluate::Responses;
-use crate::platform::blocking;
-use crate::platform::warm_pool::WarmPool;
-use crate::study::analysis;
+use super::log::{self, LogPosition, LogRead};
+use crate::{
+    bank,
+    bank::{BankCache, catalog::Catalog},
+    domain::{
+        ids::{LearnerId, QuestionId},
+        readiness,
+        readiness::{
+            ENOUGH_ANSWERS,
+            evaluate::{DomainClash, Responses},
+        },
+    },
+    platform::{blocking, warm_pool::WarmPool},
+    study::analysis,
+};
 
 /// Logs are read for this many learners at a time. Only the answers that count as evidence stay in memory.
 const BATCH: i64 = 100;

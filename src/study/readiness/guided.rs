@@ -3,8 +3,7 @@
 use chrono::{NaiveDate, Utc};
 use uuid::Uuid;
 
-use super::RecordLoader;
-use super::StudyRecord;
+use super::{RecordLoader, StudyRecord};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{

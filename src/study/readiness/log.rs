@@ -1,6 +1,5 @@
 //! Reads a learner's answers and aids into the event log that the readiness model uses.
 
-use crate::domain::readiness::Reading;
 use chrono::{FixedOffset, TimeDelta};
 use futures_util::TryStreamExt;
 use sqlx::PgConnection;
@@ -9,7 +8,7 @@ use crate::{
     bank::catalog::Catalog,
     domain::{
         ids::{ConceptId, LearnerId, QuestionId},
-        readiness::{Act, StudyEvent},
+        readiness::{Act, Reading, StudyEvent},
         response::{Aid, Confidence},
     },
 };

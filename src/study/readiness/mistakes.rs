@@ -1,23 +1,20 @@
 //! The details of each mistake, as Markdown: the stem, the options chosen, the key and the trap.
 
-use crate::bank::BankCache;
-use crate::bank::revision::Revision;
-use crate::domain::image::Media;
-use crate::domain::markdown::escape;
 use std::collections::HashMap;
 
 use sqlx::PgPool;
 
-use crate::bank::catalog::Listing;
-use crate::domain::ids::LearnerId;
-use crate::domain::ids::QuestionId;
-use crate::domain::ids::RevisionNumber;
-use crate::domain::markdown::excerpt;
-use crate::domain::markdown::plain;
-use crate::domain::order::OptionIndex;
-use crate::domain::order::indexed;
-use crate::domain::question::Question;
-use crate::domain::response::Response;
+use crate::{
+    bank::{BankCache, catalog::Listing, revision::Revision},
+    domain::{
+        ids::{LearnerId, QuestionId, RevisionNumber},
+        image::Media,
+        markdown::{escape, excerpt, plain},
+        order::{OptionIndex, indexed},
+        question::Question,
+        response::Response,
+    },
+};
 
 /// A mention of an option is replaced by this much of its text, because its letter means nothing on another page.
 const MENTION_CHARACTERS: usize = 40;

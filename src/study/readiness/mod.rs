@@ -13,7 +13,6 @@ pub mod reminders;
 pub mod results;
 pub mod tries;
 
-use crate::domain::readiness::Reading;
 use std::{borrow::Cow, sync::Arc};
 
 use rustc_hash::FxHashSet;
@@ -23,24 +22,17 @@ pub use self::{
     exam_study::{NextStep, Study},
     records::{LogCache, RecordLoader},
 };
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Listing;
-use crate::domain::access::AnswerAccess;
-use crate::domain::access::AnswerHistory;
-use crate::domain::access::AnswerView;
-use crate::domain::access::OpenSitting;
-use crate::domain::access::answer_access;
-use crate::domain::ids::ConceptId;
-use crate::domain::ids::QuestionId;
-use crate::domain::plan;
-use crate::domain::plan::History;
-use crate::domain::readiness;
-use crate::domain::readiness::Evidence;
-use crate::domain::readiness::Forecast;
-use crate::domain::readiness::Horizon;
-use crate::domain::readiness::ModelState;
-use crate::domain::readiness::Outline;
-use crate::domain::readiness::StudyEvent;
+use crate::{
+    bank::catalog::{ExamEntry, Listing},
+    domain::{
+        access::{AnswerAccess, AnswerHistory, AnswerView, OpenSitting, answer_access},
+        ids::{ConceptId, QuestionId},
+        plan,
+        plan::History,
+        readiness,
+        readiness::{Evidence, Forecast, Horizon, ModelState, Outline, Reading, StudyEvent},
+    },
+};
 
 /// Everything that one learner has done, across all exams.
 #[derive(Clone, Default)]

@@ -1,26 +1,19 @@
 //! The exam date, minutes and study days that a learner has set.
 
-use crate::accounts::local_date;
-use crate::accounts::time_zone;
-use crate::domain::ids::QuestionId;
-use crate::domain::ids::SittingId;
-use crate::domain::plan::DaySession;
-use crate::domain::plan::Sittings;
-use chrono::DateTime;
-use chrono::Utc;
-use chrono_tz::Tz;
 use std::collections::HashMap;
-use uuid::Uuid;
 
-use chrono::{NaiveDate, Weekday, WeekdaySet};
+use chrono::{DateTime, NaiveDate, Utc, Weekday, WeekdaySet};
+use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
 use sqlx::PgPool;
+use uuid::Uuid;
 
 use crate::{
+    accounts::{local_date, time_zone},
     domain::{
-        ids::{ExamId, LearnerId},
+        ids::{ExamId, LearnerId, QuestionId, SittingId},
         merge::merge,
-        plan::PlanSettings,
+        plan::{DaySession, PlanSettings, Sittings},
     },
     error::AppResult,
     study::LearnerTx,

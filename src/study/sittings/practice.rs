@@ -1,5 +1,7 @@
 //! Answering within a session that grades each question at once.
 
+use chrono::{DateTime, Utc};
+
 use super::{SittingKind, finish};
 use crate::{
     bank::catalog::ExamEntry,
@@ -13,8 +15,6 @@ use crate::{
         readiness::{RecordLoader, guided},
     },
 };
-use chrono::DateTime;
-use chrono::Utc;
 
 pub enum PracticeAction {
     Answer(NewAnswer),

@@ -1,6 +1,5 @@
 //! The account page and its forms. A guest sees only the sections that need no password.
 
-use crate::web::headers::CLEAR_DEVICE;
 use askama::Template;
 use axum::response::IntoResponse;
 use chrono_tz::TZ_VARIANTS;
@@ -19,6 +18,7 @@ use crate::{
         context::RequestContext,
         error::Error,
         form::{Form, Path, Present, Query},
+        headers::CLEAR_DEVICE,
         humanize,
         layout::Layout,
         response::{FormError, HandlerResult, redirect, render},

@@ -1,6 +1,5 @@
 //! Signing in and out.
 
-use crate::web::headers::CLEAR_DEVICE;
 use askama::Template;
 use axum::response::IntoResponse;
 use serde::Deserialize;
@@ -11,7 +10,7 @@ use crate::{
     web::{
         context::RequestContext,
         form::{Form, Path, Present, Query, local_path, with_query},
-        headers::Caching,
+        headers::{CLEAR_DEVICE, Caching},
         layout::Layout,
         response::{FormError, HandlerResult, redirect, render},
     },

@@ -61,7 +61,13 @@ pub async fn file(ctx: RequestContext, Path((code, format)): Path<(String, Strin
     let (exam, target, exported) = exported(&ctx, &code, &format).await?;
     let bytes = blocking(|| exported.contents.into_file()).await.map_err(|cause| Error::Internal(cause.to_string()))?;
     let (extension, media_type) = target.file_type();
-    Ok(attachment(&format!("{}.{extension}", exam.code().to_lowercase()), media_type, bytes))
+    // These share an extension with another format.
+    let suffix = if matches!(target, Target::Qti | Target::Paper | Target::AnswerKey) {
+        format!("-{}", target.name())
+    } else {
+        String::new()
+    };
+    Ok(attachment(&format!("{}{suffix}.{extension}", exam.code().to_lowercase()), media_type, bytes))
 }
 
 pub async fn template() -> Response {

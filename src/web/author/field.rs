@@ -1,12 +1,14 @@
 //! Components shared by the editors: a labeled form control, and a diff.
 
-use crate::domain::editing::letters::{letter, with_letters};
 use askama::Template;
 use similar::ChangeTag;
 
 use crate::{
     domain::{
-        editing::diff::{self, Difference, Fields},
+        editing::{
+            diff::{self, Difference, Fields},
+            letters::{letter, with_letters},
+        },
         question::{Citation, Question},
     },
     web::form::EditorForm,

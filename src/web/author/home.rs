@@ -2,6 +2,7 @@
 
 use askama::Template;
 use axum::extract::Multipart;
+use uuid::Uuid;
 
 use super::{exam_path, upload_path};
 use crate::{
@@ -94,7 +95,9 @@ async fn receive<'a>(
             owner::check(&ctx.viewer, &field_text(field).await?)?;
         } else if field.name() == Some("exam") {
             choices.request.exam = field_text(field).await?.trim().into();
-        } else if !name.is_empty() && incoming.is_none() {
+        } else if incoming.is_none() && (!name.is_empty() || field.name() == Some("text")) {
+            // Each pasted text is a source of its own, so that one never retires another's questions.
+            let name = if name.is_empty() { format!("Pasted text {:.6}", Uuid::new_v4().to_string()) } else { name };
             let incoming = incoming.insert(IncomingUpload::begin(&ctx.app.pool, &ctx.viewer, &name).await?);
             while let Some(chunk) = with_read_timeout(field.chunk()).await? {
                 incoming.add(&chunk).await?;

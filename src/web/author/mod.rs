@@ -8,6 +8,7 @@ mod editors;
 mod field;
 mod findings;
 mod home;
+mod key_changes;
 mod preview;
 mod questions;
 mod settings;

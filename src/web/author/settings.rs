@@ -1,11 +1,14 @@
 //! The fields of an exam's form that are settings. An empty one falls back to the value from the exam's bank, or derived
 //! from its questions.
 
+use std::collections::BTreeMap;
+
 use super::exam_path;
-use crate::domain::{editing::outline, exam::Exam};
 use crate::{
     bank::exams::{self, SettingsUpdate},
     domain::{
+        editing::outline,
+        exam::Exam,
         merge::merge,
         settings::{ExamSettings, parse_count, parse_pass_mark, parse_percent, parse_text},
     },
@@ -16,7 +19,6 @@ use crate::{
         response::{HandlerResult, redirect},
     },
 };
-use std::collections::BTreeMap;
 
 /// Saves a script's form, which has no blueprint.
 pub async fn save(ctx: &RequestContext, code: &str, typed: &EditorForm) -> HandlerResult {

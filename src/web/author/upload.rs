@@ -4,12 +4,16 @@ use askama::Template;
 use axum::{http::header, response::IntoResponse};
 use serde::Deserialize;
 
-use super::{breadcrumbs, columns, exam_path, findings, preview, upload_path};
+use super::{
+    breadcrumbs, columns, exam_path, findings,
+    key_changes::{self, KeyChangeView},
+    preview, upload_path,
+};
 use crate::{
     bank::{
         authoring,
         catalog::ExamEntry,
-        import::{ImportChange, ImportStatus, KeyChanges, Request},
+        import::{ImportChange, ImportStatus, KeyChanges, Request, parse_declared, shown_key},
         uploads,
         uploads::{
             Choices, Upload, UploadStage,
@@ -17,6 +21,7 @@ use crate::{
         },
     },
     domain::{
+        finding::{Cause, Interface},
         ids::UploadId,
         markdown::{excerpt, plain},
     },
@@ -55,6 +60,7 @@ struct UploadPage<'a> {
     exams: Vec<&'a ExamEntry>,
     /// The number of unresolved conflicts on the whole site, or 0 until the file is imported.
     conflicts: i64,
+    key_changes: Vec<KeyChangeView>,
     only: Option<ImportChange>,
     rows: Vec<Previewed>,
     pager: Pager,
@@ -90,6 +96,7 @@ impl<'a> UploadPage<'a> {
         let is_imported = upload.stage == UploadStage::Imported;
         Ok(Self {
             conflicts: if is_imported { authoring::list::waiting(pool).await?.conflicts } else { 0 },
+            key_changes: key_changes::load(pool, &summary.changed_keys.shown, !is_imported).await?,
             layout: Layout::new(ctx, &upload.name),
             breadcrumbs: breadcrumbs(None),
             exams: summary.exams.iter().filter_map(|code| ctx.exam(code).ok()).collect(),
@@ -121,6 +128,10 @@ impl<'a> UploadPage<'a> {
 
     fn left_out(&self) -> Option<Vec<String>> {
         columns::left_out(self.upload)
+    }
+
+    fn key_of(&self, row: &Previewed) -> String {
+        excerpt(&shown_key(&row.question), 80)
     }
 
     fn stem_of(&self, row: &Previewed) -> String {
@@ -178,12 +189,17 @@ pub struct Decisions {
     round: i32,
     keep_good: Present,
     key_changes: KeyChanges,
+    /// Each is a question's id and a kind of change, as `ID=KIND`.
+    change: Vec<String>,
+    keys_checked: Present,
     retire_missing: Present,
 }
 
 pub async fn import(ctx: RequestContext, Path(id): Path<UploadId>, Form(decided): Form<Decisions>) -> HandlerResult {
     let mut upload = super::upload(&ctx, id).await?;
+    upload.choices.keys_checked = decided.keys_checked.0;
     let request = &mut upload.choices.request;
+    request.declared = decided.change.iter().filter_map(|text| parse_declared(text)).collect();
     request.key_changes = decided.key_changes;
     request.retire_missing = decided.retire_missing.0;
     // The form has already offered the choice to leave near matches unchanged. So `keep_good` needs its own checkbox

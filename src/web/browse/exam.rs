@@ -1,28 +1,28 @@
 //! An exam's page: its status, its blueprint and the learner's progress by domain.
 
-use crate::services::progress::Studies;
 use askama::Template;
 use serde_json::json;
 use uuid::Uuid;
 
 use super::TallyBar;
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Listing;
-use crate::domain::exam::Domain;
-use crate::domain::exam::Objective;
-use crate::domain::exam::Status;
-use crate::domain::markdown::plain;
-use crate::markup;
-use crate::study::readiness::tries::Tries;
-use crate::web::context::RequestContext;
-use crate::web::form::Path;
-use crate::web::form::with_query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::layout::Link;
-use crate::web::progress::Line;
-use crate::web::response::HandlerResult;
-use crate::web::response::render;
+use crate::{
+    bank::catalog::{ExamEntry, Listing},
+    domain::{
+        exam::{Domain, Objective, Status},
+        markdown::plain,
+    },
+    markup,
+    services::progress::Studies,
+    study::readiness::tries::Tries,
+    web::{
+        context::RequestContext,
+        form::{Path, with_query},
+        humanize,
+        layout::{Layout, Link},
+        progress::Line,
+        response::{HandlerResult, render},
+    },
+};
 
 #[derive(Template)]
 #[template(path = "browse/exam.html")]

@@ -1,31 +1,31 @@
 //! An exam's questions, with search and filters.
 
-use crate::services::search::search;
 use std::collections::HashSet;
 
 use askama::Template;
 use serde::Deserialize;
 
 use super::Row;
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Listing;
-use crate::domain::exam::Objective;
-use crate::domain::question::Difficulty;
-use crate::domain::question::QuestionKind;
-use crate::study::progress::Pool;
-use crate::study::progress::QuestionStatuses;
-use crate::study::selection::Filter;
-use crate::web::context::RequestContext;
-use crate::web::form::Path;
-use crate::web::form::Query;
-use crate::web::form::with_query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::layout::Link;
-use crate::web::pager::Pager;
-use crate::web::pager::page_number;
-use crate::web::response::HandlerResult;
-use crate::web::response::render;
+use crate::{
+    bank::catalog::{ExamEntry, Listing},
+    domain::{
+        exam::Objective,
+        question::{Difficulty, QuestionKind},
+    },
+    services::search::search,
+    study::{
+        progress::{Pool, QuestionStatuses},
+        selection::Filter,
+    },
+    web::{
+        context::RequestContext,
+        form::{Path, Query, with_query},
+        humanize,
+        layout::{Layout, Link},
+        pager::{Pager, page_number},
+        response::{HandlerResult, render},
+    },
+};
 
 const PAGE_SIZE: usize = 25;
 const CONCEPTS: usize = 3;

@@ -6,7 +6,6 @@ mod exam;
 pub mod list;
 mod sitemap;
 
-use crate::web::form::with_query;
 use askama::Template;
 
 use super::routes::{
@@ -16,6 +15,7 @@ use super::routes::{
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     study::{progress::QuestionStatus, readiness::tries::Tally},
+    web::form::with_query,
 };
 
 pub fn routes() -> Vec<Route> {

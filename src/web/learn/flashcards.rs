@@ -1,6 +1,5 @@
 //! Flashcards, as a text file for Anki.
 
-use crate::domain::order::OptionIndex;
 use askama::Template;
 use axum::{http::header, response::IntoResponse};
 use serde::Deserialize;
@@ -11,7 +10,7 @@ use crate::{
         media::digest,
         revision::Revision,
     },
-    domain::order::Order,
+    domain::order::{OptionIndex, Order},
     error::Resource,
     formats::anki::{self, Note},
     services::flashcards::{Flashcard, flashcards},

@@ -1,30 +1,27 @@
 //! The analytics page: results by objective, activity and streak, pace, and confidence against accuracy.
 
-use crate::services::progress::load_study;
 use std::cmp::Reverse;
 
 use askama::Template;
 
-use super::charts::Activity;
-use super::charts::BarRow;
-use super::charts::Bars;
-use super::charts::Gauge;
-use super::layout;
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Topic;
-use crate::domain::insights;
-use crate::domain::insights::Accuracy;
-use crate::domain::named::named_enum;
-use crate::domain::plan::Streak;
-use crate::domain::readiness::StudyEvent;
-use crate::domain::response::Confidence;
-use crate::web::context::RequestContext;
-use crate::web::form::Path;
-use crate::web::form::with_query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::response::HandlerResult;
-use crate::web::response::render;
+use super::{
+    charts::{Activity, BarRow, Bars, Gauge},
+    layout,
+};
+use crate::{
+    bank::catalog::{ExamEntry, Topic},
+    domain::{
+        insights, insights::Accuracy, named::named_enum, plan::Streak, readiness::StudyEvent, response::Confidence,
+    },
+    services::progress::load_study,
+    web::{
+        context::RequestContext,
+        form::{Path, with_query},
+        humanize,
+        layout::Layout,
+        response::{HandlerResult, render},
+    },
+};
 
 const ACTIVITY_DAYS: u64 = 56;
 /// An objective more than this far below the pass mark is `Level::Weak` instead of `Level::Short`.

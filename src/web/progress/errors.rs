@@ -1,37 +1,30 @@
 //! A learner's mistakes: reading them, practicing them and printing them.
 
-use crate::markup;
-use crate::platform::blocking;
-use crate::services::progress::load_study;
+use std::collections::HashMap;
+
 use askama::Template;
 use serde::Deserialize;
-use std::collections::HashMap;
 use uuid::Uuid;
 
 use super::{layout, path};
-use crate::bank::catalog::ExamEntry;
-use crate::bank::catalog::Listing;
-use crate::bank::catalog::QuestionEntry;
-use crate::domain::insights::errors::Mistake;
-use crate::domain::insights::errors::MistakeKind;
-use crate::services::progress::DRILL_SIZE;
-use crate::services::progress::start_drill;
-use crate::study::readiness::mistakes;
-use crate::study::readiness::mistakes::MistakeDetail;
-use crate::web::context::RequestContext;
-use crate::web::error::Error;
-use crate::web::form::Form;
-use crate::web::form::Path;
-use crate::web::form::Query;
-use crate::web::form::with_query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::pager::Pager;
-use crate::web::pager::page_number;
-use crate::web::response::HandlerResult;
-use crate::web::response::redirect;
-use crate::web::response::render;
-use crate::web::sittings;
+use crate::{
+    bank::catalog::{ExamEntry, Listing, QuestionEntry},
+    domain::insights::errors::{Mistake, MistakeKind},
+    markup,
+    platform::blocking,
+    services::progress::{DRILL_SIZE, load_study, start_drill},
+    study::readiness::{mistakes, mistakes::MistakeDetail},
+    web::{
+        context::RequestContext,
+        error::Error,
+        form::{Form, Path, Query, with_query},
+        humanize,
+        layout::Layout,
+        pager::{Pager, page_number},
+        response::{HandlerResult, redirect, render},
+        sittings,
+    },
+};
 
 const PAGE_SIZE: usize = 10;
 

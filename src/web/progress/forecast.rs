@@ -1,45 +1,35 @@
 //! The forecast, the evidence for it, and the diagnostic that produces a first forecast.
 
-use super::TodayCard;
-use crate::bank::catalog::Topic;
-use crate::domain::insights::errors::Mistake;
-use crate::domain::insights::errors::MistakeKind;
-use crate::domain::readiness::LESSON_PRIMING;
-use crate::domain::readiness::ReadinessVerdict;
-use crate::services::progress::load_study;
-use crate::study::readiness::NextStep;
-use crate::study::readiness::Study;
-use chrono::NaiveDate;
 use std::collections::HashSet;
-use uuid::Uuid;
 
 use askama::Template;
+use chrono::NaiveDate;
 use serde::Deserialize;
+use uuid::Uuid;
 
-use super::Figures;
-use super::charts::BarRow;
-use super::charts::Bars;
-use super::charts::Gauge;
-use super::charts::Trend;
-use super::layout;
-use super::path;
-use crate::bank::catalog::ExamEntry;
-use crate::domain::exam::Domain;
-use crate::domain::readiness::Estimate;
-use crate::domain::readiness::Evidence;
-use crate::domain::readiness::Reliability;
-use crate::services::progress::start_diagnostic;
-use crate::web::context::RequestContext;
-use crate::web::form::Form;
-use crate::web::form::Path;
-use crate::web::form::Present;
-use crate::web::form::Query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::response::HandlerResult;
-use crate::web::response::redirect;
-use crate::web::response::render;
-use crate::web::sittings;
+use super::{
+    Figures, TodayCard,
+    charts::{BarRow, Bars, Gauge, Trend},
+    layout, path,
+};
+use crate::{
+    bank::catalog::{ExamEntry, Topic},
+    domain::{
+        exam::Domain,
+        insights::errors::{Mistake, MistakeKind},
+        readiness::{Estimate, Evidence, LESSON_PRIMING, ReadinessVerdict, Reliability},
+    },
+    services::progress::{load_study, start_diagnostic},
+    study::readiness::{NextStep, Study},
+    web::{
+        context::RequestContext,
+        form::{Form, Path, Present, Query},
+        humanize,
+        layout::Layout,
+        response::{HandlerResult, redirect, render},
+        sittings,
+    },
+};
 
 const WEAKEST: usize = 5;
 

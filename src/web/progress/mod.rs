@@ -14,13 +14,12 @@ mod today;
 pub use line::Line;
 pub use today::TodayCard;
 
-use super::routes::Access::AlwaysOpen;
 use super::{
     context::RequestContext,
     humanize,
     layout::Layout,
     routes::{
-        Access::{Account, Anyone, GuestOrAccount},
+        Access::{Account, AlwaysOpen, Anyone, GuestOrAccount},
         Route, get, post,
     },
 };

@@ -1,36 +1,27 @@
 //! The study plan: its settings, whether the work fits before the exam date, and its calendar.
 
-use super::TodayCard;
-use super::calendar::Calendar;
-use crate::accounts::learners;
-use crate::services::progress::load_study;
-use crate::study::readiness::NextStep;
-use crate::study::readiness::Study;
 use askama::Template;
-use chrono::NaiveDate;
-use chrono::Weekday;
-use chrono::WeekdaySet;
+use chrono::{NaiveDate, Weekday, WeekdaySet};
 use serde::Deserialize;
 
-use super::{Figures, layout, path};
-use crate::bank::catalog::ExamEntry;
-use crate::domain::plan::Outlook;
-use crate::domain::plan::PlanSettings;
-use crate::domain::readiness::Horizon;
-use crate::services::progress::local_today;
-use crate::services::progress::save_plan;
-use crate::study::readiness::plans::StoredPlan;
-use crate::web::context::RequestContext;
-use crate::web::form::Form;
-use crate::web::form::Path;
-use crate::web::form::Present;
-use crate::web::form::Query;
-use crate::web::humanize;
-use crate::web::layout::Layout;
-use crate::web::response::ErrorStatus;
-use crate::web::response::HandlerResult;
-use crate::web::response::redirect;
-use crate::web::response::render;
+use super::{Figures, TodayCard, calendar::Calendar, layout, path};
+use crate::{
+    accounts::learners,
+    bank::catalog::ExamEntry,
+    domain::{
+        plan::{Outlook, PlanSettings},
+        readiness::Horizon,
+    },
+    services::progress::{load_study, local_today, save_plan},
+    study::readiness::{NextStep, Study, plans::StoredPlan},
+    web::{
+        context::RequestContext,
+        form::{Form, Path, Present, Query},
+        humanize,
+        layout::Layout,
+        response::{ErrorStatus, HandlerResult, redirect, render},
+    },
+};
 
 #[derive(Default, Deserialize)]
 #[serde(default)]

@@ -1,15 +1,13 @@
 //! Recording how the real exam went.
 
-use super::TodayCard;
-use crate::services::progress::load_study;
 use askama::Template;
 use chrono::{Months, NaiveDate};
 use serde::Deserialize;
 
-use super::{chance, layout, path, range};
+use super::{TodayCard, chance, layout, path, range};
 use crate::{
     bank::catalog::ExamEntry,
-    services::progress::{record_result, remove_result},
+    services::progress::{load_study, record_result, remove_result},
     study::readiness::{
         plans, results,
         results::{ExamResult, RecordedResult},

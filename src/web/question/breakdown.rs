@@ -1,10 +1,8 @@
 //! A question after the answer: the verdict, every option's reason, and where to go next.
 
-use super::comparison::Comparison;
-use crate::web::form::with_query;
 use askama::Template;
 
-use super::form::slot_labels;
+use super::{comparison::Comparison, form::slot_labels};
 use crate::{
     bank::{
         catalog::{Listing, ReferenceTable},
@@ -21,7 +19,7 @@ use crate::{
         response::{Aid, Confidence, Response},
     },
     services::question::ExamQuestion,
-    web::{humanize, layout::Link},
+    web::{form::with_query, humanize, layout::Link},
 };
 
 const RELATED: usize = 4;

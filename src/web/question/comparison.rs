@@ -1,6 +1,5 @@
 //! Two variations with different keys, side by side, so that a learner sees which words changed the answer.
 
-use crate::markup;
 use askama::Template;
 
 use super::{
@@ -14,6 +13,7 @@ use crate::{
         markdown::{fold, plain},
         order::{OptionIndex, Order},
     },
+    markup,
     services::question::ExamQuestion,
     study::progress::QuestionStatuses,
     web::context::RequestContext,

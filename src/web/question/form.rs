@@ -2,12 +2,14 @@
 
 use askama::Template;
 
-use crate::bank::revision::Revision;
-use crate::domain::order::Order;
-use crate::domain::order::ShownPosition;
-use crate::domain::question::QuestionKind;
-use crate::domain::response::Confidence;
-use crate::domain::response::Response;
+use crate::{
+    bank::revision::Revision,
+    domain::{
+        order::{Order, ShownPosition},
+        question::QuestionKind,
+        response::{Confidence, Response},
+    },
+};
 
 #[derive(Template)]
 #[template(path = "question/form.html")]

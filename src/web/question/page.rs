@@ -1,16 +1,15 @@
 //! Opening a question or its breakdown. Neither writes anything.
 
-use super::comparison::Comparison;
-use super::list;
 use std::sync::Arc;
 
 use serde_json::{Value, json};
 
 use super::{
     breakdown::{Attempt, Breakdown, Verdict},
+    comparison::Comparison,
     corrected::apply_correction,
     header::QuestionHeader,
-    views,
+    list, views,
     views::{AnswerFields, AskPage, Asking, ExplainPage, fresh_ticket},
 };
 use crate::{

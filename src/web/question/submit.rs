@@ -1,11 +1,10 @@
 //! Handles the answer form, which submits an answer or asks for a hint, a reveal or another try.
 
-use super::list;
 use super::{
     header::QuestionHeader,
+    list,
     views::{AnswerFields, AskPage, Asking},
 };
-use crate::web::form::with_query;
 use crate::{
     domain::{response::Aid, ticket::Ticket},
     error::{AppError, Conflict},
@@ -17,7 +16,7 @@ use crate::{
     study::answers::TryCheck,
     web::{
         context::RequestContext,
-        form::{Form, Path, local_path},
+        form::{Form, Path, local_path, with_query},
         response::{FormError, HandlerResult, redirect},
     },
 };

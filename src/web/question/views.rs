@@ -1,12 +1,7 @@
 //! The three views of a question (form, gate and breakdown), shared by its own page and by sessions.
 
-use crate::domain::order::ShownPosition;
-use crate::domain::question::MAX_OPTIONS;
-use crate::domain::response::MAX_RESPONSE_CHARACTERS;
-use crate::domain::response::ResponseFields;
 use askama::Template;
-use chrono::TimeDelta;
-use chrono::Utc;
+use chrono::{TimeDelta, Utc};
 use serde::Deserialize;
 
 use super::{breakdown::Breakdown, form::QuestionForm, header::QuestionHeader};
@@ -14,8 +9,9 @@ use crate::{
     bank::revision::Revision,
     domain::{
         ids::{QuestionId, RevisionNumber, SittingId},
-        order::Order,
-        response::{Confidence, Response},
+        order::{Order, ShownPosition},
+        question::MAX_OPTIONS,
+        response::{Confidence, MAX_RESPONSE_CHARACTERS, Response, ResponseFields},
         ticket::Ticket,
     },
     services::{answers::Submission, question::ExamQuestion},

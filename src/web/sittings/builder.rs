@@ -1,6 +1,5 @@
 //! Building a practice session.
 
-use crate::web::form::Present;
 use askama::Template;
 use serde::Deserialize;
 use uuid::Uuid;
@@ -21,7 +20,7 @@ use crate::{
     web::{
         context::RequestContext,
         error::Error,
-        form::{Form, Path, Query},
+        form::{Form, Path, Present, Query},
         layout::Layout,
         response::{FormError, HandlerResult, redirect, render},
     },

@@ -1,9 +1,5 @@
 //! A session as JSON for the offline page, and the route that receives what was done in it.
 
-use crate::domain::question::Question;
-use crate::domain::question::QuestionKind;
-use crate::domain::question_types::numeric::Interval;
-use crate::domain::response::ResponseFields;
 use askama::Template;
 use axum::{Json, response::IntoResponse};
 use serde::Deserialize;
@@ -15,7 +11,9 @@ use crate::{
     bank::{catalog::Concept, lessons::RenderedLesson},
     domain::{
         ids::SittingId,
-        response::{Aid, Confidence, Response},
+        question::{Question, QuestionKind},
+        question_types::numeric::Interval,
+        response::{Aid, Confidence, Response, ResponseFields},
     },
     markup,
     services::{

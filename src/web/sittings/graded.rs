@@ -1,11 +1,11 @@
 //! A sitting's question whose key may be shown: in a session that grades each answer at once, or in a finished sitting.
 
 use super::{SittingContext, result_filter::ResultFilter};
-use crate::bank::catalog::Topic;
-use crate::web::form::with_query;
-use crate::web::question::comparison::Comparison;
 use crate::{
-    bank::{catalog::QuestionState, revision::Revision},
+    bank::{
+        catalog::{QuestionState, Topic},
+        revision::Revision,
+    },
     domain::{access::AnswerView, ids::SittingId, response::Aid},
     error::Resource,
     services::{
@@ -17,10 +17,11 @@ use crate::{
         context::RequestContext,
         discussion::Section,
         error::Error,
-        form::{Form, Path},
+        form::{Form, Path, with_query},
         layout::Link,
         question::{
             breakdown::{Attempt, Breakdown, Verdict},
+            comparison::Comparison,
             corrected::apply_correction,
             header::QuestionHeader,
             views,

@@ -21,12 +21,12 @@ use super::{
         Route, get, post,
     },
 };
-use crate::web::form::Present;
 use crate::{
     bank::catalog::ExamEntry,
     domain::ids::SittingId,
     error::Resource,
     study::{sittings, sittings::Sitting},
+    web::form::Present,
 };
 
 pub fn routes() -> Vec<Route> {

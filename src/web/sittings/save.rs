@@ -1,7 +1,5 @@
 //! Saving work on a question, either when any button of its form is pressed or from JavaScript after each choice.
 
-use crate::domain::response::ResponseError;
-use crate::domain::response::ResponseFields;
 use axum::{Json, response::IntoResponse};
 use chrono::Utc;
 use serde::Deserialize;
@@ -13,7 +11,7 @@ use crate::{
     domain::{
         ids::SittingId,
         order::ShownPosition,
-        response::{Confidence, Response},
+        response::{Confidence, Response, ResponseError, ResponseFields},
         saving::SaveStamp,
     },
     error::Resource,

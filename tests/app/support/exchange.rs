@@ -27,10 +27,15 @@ impl Site {
 impl Browser {
     /// Sends the authors' upload form, and gives the page that its check leads to.
     pub fn upload(&self, name: &str, file: impl AsRef<[u8]>, exam: &str) -> Page {
+        self.upload_form(&format!("name=\"file\"; filename=\"{name}\""), file.as_ref(), exam)
+    }
+
+    /// `field` is the header of the part that holds the questions.
+    pub fn upload_form(&self, field: &str, file: &[u8], exam: &str) -> Page {
         let part = |head: &str| format!("--edge\r\nContent-Disposition: form-data; {head}\r\n\r\n");
-        let start = part(&format!("name=\"file\"; filename=\"{name}\""));
+        let start = part(field);
         let end = format!("\r\n{}{exam}\r\n--edge--\r\n", part("name=\"exam\""));
-        let body = [start.as_bytes(), file.as_ref(), end.as_bytes()].concat();
+        let body = [start.as_bytes(), file, end.as_bytes()].concat();
         let kind = [("content-type", "multipart/form-data; boundary=edge")];
         self.wait(self.follow(self.request("POST", "/author/uploads", &kind, &body)))
     }

@@ -1,28 +1,28 @@
 //! The editor for an exam's settings and blueprint.
 
-use crate::bank::authoring::removal;
-use crate::domain::exam::ExamForm;
-use crate::error::Resource;
-use crate::web::author::{exam_path, settings};
 use askama::Template;
 use axum::http::Uri;
 
 use crate::{
     bank::{
-        authoring::{blueprints, blueprints::ExamEdit, content::SaveOutcome},
+        authoring::{blueprints, blueprints::ExamEdit, content::SaveOutcome, removal},
         catalog::{ExamEntry, path_segment},
         exams,
     },
     domain::{
         editing::{ContentVersion, outline},
-        exam::{Exam, Status},
+        exam::{Exam, ExamForm, Status},
         image::Media,
         markdown::is_id,
         settings::{parse_count, parse_pass_mark, parse_text},
         validate::{ID_RULE, is_http_url},
     },
+    error::Resource,
     web::{
-        author::editors::{Field, FormPage, FormReader},
+        author::{
+            editors::{Field, FormPage, FormReader},
+            exam_path, settings,
+        },
         context::RequestContext,
         form::{EditorForm, Path},
         response::{FormError, HandlerResult, redirect, render},

@@ -1,12 +1,17 @@
 //! A bank's reference tables and images.
 
-use crate::bank::authoring::library::ImageName;
 use askama::Template;
 use serde::Deserialize;
 
 use crate::{
     bank::{
-        authoring::{content, content::SaveOutcome, library, library::TableEdit, removal},
+        authoring::{
+            content,
+            content::SaveOutcome,
+            library,
+            library::{ImageName, TableEdit},
+            removal,
+        },
         catalog::Source,
     },
     domain::{

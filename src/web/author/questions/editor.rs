@@ -1,18 +1,5 @@
 //! The question editor. Every button saves first, so it works without JavaScript. With JavaScript, it also autosaves.
 
-use crate::bank::authoring::cases;
-use crate::bank::authoring::{
-    library::{self, ImageName},
-    profiles,
-};
-use crate::domain::{
-    editing::letters::{letter, with_letters},
-    image::MAX_IMAGE_BYTES,
-    question::WrongAnswer,
-    question_types::text::Strictness,
-};
-use crate::web::form::FileForm;
-use crate::web::response::FormError;
 use askama::Template;
 use axum::{Json, response::IntoResponse};
 use serde::Deserialize;
@@ -24,16 +11,24 @@ use super::{
 };
 use crate::{
     bank::authoring::{
-        drafts,
+        cases, drafts,
         drafts::EditableQuestion,
-        workflow,
+        library::{self, ImageName},
+        profiles, workflow,
         workflow::{AfterSave, SavedDraft},
     },
     domain::{
-        editing::{diff::of_question, draft, draft::tidy},
+        editing::{
+            diff::of_question,
+            draft,
+            draft::tidy,
+            letters::{letter, with_letters},
+        },
         ids::{ConceptId, QuestionId},
+        image::MAX_IMAGE_BYTES,
         markdown::excerpt,
-        question::{AnswerOption, Citation, Difficulty, Prompt, Question, QuestionKind},
+        question::{AnswerOption, Citation, Difficulty, Prompt, Question, QuestionKind, WrongAnswer},
+        question_types::text::Strictness,
     },
     web::{
         author::{
@@ -42,9 +37,9 @@ use crate::{
         },
         context::RequestContext,
         error::Error,
-        form::{EditorForm, Path, Present, Query, with_query},
+        form::{EditorForm, FileForm, Path, Present, Query, with_query},
         layout::Layout,
-        response::{ErrorStatus, HandlerResult, redirect, render},
+        response::{ErrorStatus, FormError, HandlerResult, redirect, render},
     },
 };
 

@@ -1,6 +1,5 @@
 //! Reviewing a draft: what it changes, which learners that affects, and publishing or returning it.
 
-use crate::bank::authoring::cases;
 use askama::Template;
 
 use super::{
@@ -9,7 +8,7 @@ use super::{
 };
 use crate::{
     bank::authoring::{
-        drafts,
+        cases, drafts,
         drafts::{EditableQuestion, QuestionStage},
         profiles, publish, workflow,
         workflow::Decision,
@@ -79,9 +78,7 @@ async fn load(ctx: &RequestContext, id: QuestionId, typed: &EditorForm) -> Resul
     let head = EditorHeader::new(ctx, &editable, "Review");
     let old = if editable.stage() == QuestionStage::InReview { editable.published.as_ref() } else { None };
     let mut changes = Vec::new();
-    for &change in
-        ChangeKind::ALL.iter().filter(|change| old.is_some_and(|old| correction::check(old, &new, **change).is_ok()))
-    {
+    for change in old.map(|old| correction::possible_kinds(old, &new)).unwrap_or_default() {
         changes.push((change, consequence(change, &corrections::preview(&ctx.app.pool, id, &new, change).await?)));
     }
     let likely = old

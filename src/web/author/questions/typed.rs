@@ -1,8 +1,11 @@
 //! Parses the question editor's form. Each field is named by its path in a question, such as `options.0.text`.
 
-use crate::domain::{editing::letters::restore_ids, question::WrongAnswer, question_types::text::Strictness};
 use crate::{
-    domain::question::{AnswerOption, Difficulty, MAX_OPTIONS, Prompt, Question, QuestionKind, Visual},
+    domain::{
+        editing::letters::restore_ids,
+        question::{AnswerOption, Difficulty, MAX_OPTIONS, Prompt, Question, QuestionKind, Visual, WrongAnswer},
+        question_types::text::Strictness,
+    },
     web::{author::field::read_sources, form::EditorForm},
 };
 

@@ -1,6 +1,5 @@
 //! A preview of a draft as a learner would see it, and the errors and warnings shown beside the editor's fields.
 
-use crate::domain::lint::Rule;
 use std::collections::BTreeMap;
 
 use askama::Template;
@@ -16,6 +15,7 @@ use crate::{
     domain::{
         editing::{draft, draft::tidy},
         ids::RevisionNumber,
+        lint::Rule,
         markdown::media_name,
         order::{OptionIndex, Order},
         question::{MAX_TEXT_BYTES, Question},
