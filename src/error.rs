@@ -1,7 +1,13 @@
 //! The error type of every use case. It is only data: `messages` has its text, and `web::error` its HTTP status.
 
 use crate::{
-    domain::{correction::WrongChangeKind, merge::Clash, response::ResponseError, viewer::Denied},
+    domain::{
+        assignment::{ClassProblem, NoAttempt},
+        correction::WrongChangeKind,
+        merge::Clash,
+        response::ResponseError,
+        viewer::Denied,
+    },
     platform::rate_limit::Exceeded,
 };
 
@@ -51,6 +57,10 @@ pub enum Resource {
     Comment,
     Report,
     LogEntry,
+    Class,
+    Student,
+    Assignment,
+    JoinCode,
     SetupLink,
     InvitationLink,
     ResetLink,
@@ -102,6 +112,8 @@ pub enum Invalid {
     NoMatchingQuestions,
     MatchesAreInOpenMock,
 
+    // Classes
+    Class(ClassProblem),
     // Discussion
     TooLong {
         text: LimitedText,
@@ -216,6 +228,22 @@ pub enum Conflict {
     UploadRechecked,
     /// The sitting is not an open practice session that gives feedback after each question.
     NotDownloadable,
+    AnswerHeld,
+    AllQuestionsHeld,
+    NoHelpInAssignment,
+    ClassArchived,
+    ClassFull,
+    TooManyAssignments,
+    LastInstructor,
+    AlreadyStudent,
+    ExamForStaff,
+    ExamNotGranted,
+    ExamHasAssignments,
+    ResetNotAllowed,
+    CannotStart(NoAttempt),
+    AttemptOpen,
+    FollowUpWhileHeld,
+    NothingMissed,
 }
 
 impl From<Resource> for AppError {
@@ -239,6 +267,12 @@ impl From<Invalid> for AppError {
 impl From<Conflict> for AppError {
     fn from(conflict: Conflict) -> Self {
         Self::Conflict(conflict)
+    }
+}
+
+impl From<ClassProblem> for AppError {
+    fn from(problem: ClassProblem) -> Self {
+        Invalid::Class(problem).into()
     }
 }
 

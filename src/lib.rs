@@ -5,6 +5,7 @@
 mod accounts;
 mod admin;
 mod bank;
+mod classes;
 mod cli;
 mod discussion;
 mod domain;

@@ -1,5 +1,6 @@
 //! The lines of the table.
 
+use crate::seed::STUDENTS;
 use std::ops::Range;
 
 use crate::{
@@ -71,6 +72,9 @@ pub fn chosen(learners: usize, only: &[String]) -> Vec<Line> {
         page("Exam page", "/exams/bench", "Domain 3"),
         page("Analytics", "/exams/bench/progress/analytics", "Skill 24"),
         page("Error log", "/exams/bench/progress/errors", "You chose"),
+        line("A student's question page", QuestionPage, PAGE, None).by(STUDENTS),
+        line("Gradebook, 500 by 30", Page { path: "/classes/1/gradebook", proof: "Week 30" }, PAGE, Some(200.0))
+            .by(one(ADMIN)),
         page("Staff: users", "/admin/users", "learner-").by(one(ADMIN)),
         page("Staff: item analysis", "/author/exams/bench/attention?show=every", "first answer").by(one(ADMIN)),
         page("Staff: questions", "/author/questions", "Situation").by(one(ADMIN)),

@@ -11,8 +11,10 @@ pub const ADMIN: usize = 1;
 /// Learners with a long history: one for each client, so that none waits for another's lock.
 pub const VETERANS: Range<usize> = 2..10;
 const VETERAN_ANSWERS: usize = 20_000;
+/// One class, in which each has finished 30 assignments.
+pub const STUDENTS: Range<usize> = 100..600;
 /// Learners from this one on have no part of their own to play.
-pub const ORDINARY: usize = 100;
+pub const ORDINARY: usize = STUDENTS.end;
 
 const VOCABULARY: usize = 3000;
 const VARIATIONS: usize = 4;
@@ -91,6 +93,7 @@ pub async fn learners(pool: &PgPool, count: usize) {
         (":hash", format!("'{hash}'")),
         (":admin", ADMIN.to_string()),
         (":veterans", format!("{} and {}", VETERANS.start, VETERANS.end - 1)),
+        (":students", format!("{} and {}", STUDENTS.start, STUDENTS.end - 1)),
         (":long_history", VETERAN_ANSWERS.to_string()),
     ];
     let script =

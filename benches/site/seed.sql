@@ -34,6 +34,22 @@ insert into comments (question_id, revision, author_id, body, typed, legend, sta
 select bank.id, 1, people.id, 'A held comment', 'A held comment', '', 'held', 'A first comment'
 from bank join people on people.n = bank.n + 500 where bank.n < 50;
 
+-- A class. Its attempts have marks and no items, which a gradebook does not read.
+insert into classes (name, join_code, join_expires_at) values ('Benchmark class', 'BENCHMARK0', now());
+insert into class_members (class_id, learner_id, role, real_name, joined_at)
+select 1, id, 'student', 'Student ' || n, now() - interval '60 days' from people where n between :students;
+update learners set in_classes = true where id in (select learner_id from class_members);
+insert into class_exams (class_id, exam_id, added_at) select 1, id, now() - interval '60 days' from exams;
+insert into assignments (class_id, exam_id, title, instructions, questions, opens_at, due_at, accepts_late, attempts, counts,
+                         show_answers, is_announced, is_reminded)
+select 1, exams.id, 'Week ' || week, '', array(select id from bank where n / 20 = week), now() - interval '60 days',
+       now() - interval '1 day' * (31 - week), false, 1, 'best', 'after_due', true, true
+from exams, generate_series(1, 30) as week;
+insert into sittings (id, learner_id, exam_id, kind, title, pass_mark, started_at, finished_at, assignment_id, mark_right, mark_questions)
+select gen_random_uuid(), learner_id, exam_id, 'quiz', title, 0.72, due_at - interval '2 hours', due_at - interval '1 hour',
+       a.id, 10 + random() * 10, 20
+from assignments a join class_members using (class_id);
+
 -- The floor's own tables, with as many rows.
 create schema floor;
 create table floor.learners (id integer primary key, name text not null, answered integer not null);

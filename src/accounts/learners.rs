@@ -103,6 +103,28 @@ pub async fn set_role(db: &mut PgConnection, id: LearnerId, role: Role) -> sqlx:
     Ok(changed.execute(db).await?.rows_affected() > 0)
 }
 
+pub async fn set_disabled(db: &mut PgConnection, id: LearnerId, is_disabled: bool) -> sqlx::Result<()> {
+    let changed = sqlx::query!(
+        "update learners set disabled_at = case when $2 then now() end, mail_notices = mail_notices and not $2 where id = $1",
+        id.0,
+        is_disabled,
+    );
+    changed.execute(&mut *db).await?;
+    // This is a statement of its own, so that it sees a session whose sign-in the first one waited for.
+    let ended = sqlx::query!(
+        "with withdrawn as (delete from links where learner_id = $1 and $2) delete from sign_ins where learner_id = $1 and $2",
+        id.0,
+        is_disabled,
+    );
+    ended.execute(db).await.map(drop)
+}
+
+/// Locks the account's row, so that it cannot be disabled before the transaction ends.
+pub async fn is_disabled(db: &mut PgConnection, id: LearnerId) -> sqlx::Result<bool> {
+    let disabled_at = sqlx::query_scalar!("select disabled_at from learners where id = $1 for no key update", id.0);
+    Ok(disabled_at.fetch_one(db).await?.is_some())
+}
+
 pub async fn is_suspended(db: &mut PgConnection, id: LearnerId) -> sqlx::Result<bool> {
     sqlx::query_scalar!(
         r#"select exists (select from suspensions where learner_id = $1 and in_force and ends_at > now()) as "found!""#,
@@ -157,9 +179,11 @@ pub async fn set_password(db: &mut PgConnection, id: LearnerId, password: &Hashe
 /// Locks the administrators' rows until the transaction ends, so that the last two cannot both leave. A suspended
 /// administrator cannot run the site, and so does not count as a remaining one.
 pub async fn is_last_admin(db: &mut PgConnection, id: LearnerId) -> sqlx::Result<bool> {
-    let admins = sqlx::query_scalar!("select id from learners where role = 'admin' order by id for no key update")
-        .fetch_all(&mut *db)
-        .await?;
+    let admins = sqlx::query_scalar!(
+        "select id from learners where role = 'admin' and disabled_at is null order by id for no key update"
+    )
+    .fetch_all(&mut *db)
+    .await?;
     if !admins.contains(&id) {
         return Ok(false);
     }

@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::notifications;
 use crate::{
     domain::{
-        ids::{LearnerId, SessionId},
+        ids::{ExamId, LearnerId, SessionId},
         viewer::Learner,
     },
     platform::{token::Token, warm_pool::WarmPool},
@@ -48,7 +48,9 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
                                     where learner_id = l.id and read_at is null limit $3)) as "unread!",
                   array(select ends_at from suspensions
                         where learner_id = l.id and in_force and ends_at > now()) as "suspensions!",
-                  exists (select from two_steps where learner_id = l.id and enabled) as "two_step!"
+                  exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
+                  l.in_classes as "in_classes?",
+                  case when l.in_classes then granted_exams(l.id) end as "granted_exams: Vec<ExamId>"
            from site
            left join sign_ins s on s.token_hash = $1 and s.last_used_at > now() - make_interval(days => $2)
            left join learners l on l.id = s.learner_id"#,
@@ -71,6 +73,8 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
             unread: row.unread.into(),
             suspended_until: row.suspensions.into_iter().max(),
             two_step: row.two_step,
+            in_classes: row.in_classes?,
+            granted_exams: row.granted_exams.unwrap_or_default(),
         })
     };
     let needs_touch = row.last_used_at.is_some_and(|at| Utc::now() - at > TOUCH_AFTER);

@@ -32,6 +32,7 @@ pub struct User {
     pub created_at: DateTime<Utc>,
     pub two_step: bool,
     pub suspended_until: Option<DateTime<Utc>>,
+    pub is_disabled: bool,
 }
 
 /// Returns up to `limit` accounts whose username or email address contains `text`, staff first. The index needs at
@@ -67,7 +68,7 @@ pub async fn get(pool: &PgPool, id: LearnerId) -> sqlx::Result<Option<User>> {
 pub async fn many(pool: &PgPool, ids: &[LearnerId]) -> sqlx::Result<Vec<User>> {
     sqlx::query_as!(
         User,
-        r#"select id, username as "name!", email, role, created_at,
+        r#"select id, username as "name!", email, role, created_at, disabled_at is not null as "is_disabled!",
                   exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
                   (select max(ends_at) from suspensions
                    where learner_id = l.id and in_force and ends_at > now()) as suspended_until
@@ -99,6 +100,8 @@ pub async fn set_role(pool: &PgPool, viewer: &Viewer, id: LearnerId, role: Role)
     if !learners::set_role(&mut tx.db, id, role).await? {
         return Ok(());
     }
+    // An instructor may hold a reset link that was made while this was a learner's account.
+    links::withdraw(&mut tx.db, LinkPurpose::Reset, id).await?;
     tx.commit(&format!("Set the role to {}", role.label().to_lowercase()), Some(id)).await
 }
 
@@ -116,6 +119,16 @@ pub async fn create_reset_link(pool: &PgPool, viewer: &Viewer, id: LearnerId) ->
     let token = links::issue(&mut *tx.db, LinkPurpose::Reset, Some(id), "").await?;
     tx.commit("Made a reset link", Some(id)).await?;
     Ok(token)
+}
+
+/// A disabled account is signed out everywhere and cannot sign in. Its data is kept.
+pub async fn set_disabled(pool: &PgPool, viewer: &Viewer, id: LearnerId, is_disabled: bool) -> AppResult<()> {
+    let mut tx = begin_on_other(pool, viewer, id).await?;
+    if is_disabled && learners::is_last_admin(&mut tx.db, id).await? {
+        return Err(Conflict::LastAdmin.into());
+    }
+    learners::set_disabled(&mut tx.db, id, is_disabled).await?;
+    tx.commit(if is_disabled { "Disabled the account" } else { "Enabled the account" }, Some(id)).await
 }
 
 pub async fn turn_off_two_step(pool: &PgPool, viewer: &Viewer, id: LearnerId) -> AppResult<()> {

@@ -15,6 +15,7 @@ use super::{
 };
 use crate::{
     domain::{
+        access::Visibility,
         analysis::Screening,
         bank::{About, Author},
         exam::{Domain, Exam, Objective},
@@ -23,6 +24,7 @@ use crate::{
         named::named_enum,
         question::{Difficulty, QuestionKind},
         readiness::{Forecaster, Listed, Outline},
+        viewer::Viewer,
     },
     markup,
 };
@@ -37,6 +39,15 @@ pub struct Catalog {
     /// The same questions, in the order of their sources.
     pub sequence: Vec<Arc<QuestionEntry>>,
     pub sources: Vec<Arc<Source>>,
+    /// What shows each image, by its digest.
+    pub(super) images: HashMap<String, Vec<ImageUse>>,
+}
+
+pub(super) enum ImageUse {
+    Question(QuestionId),
+    Concept(ConceptId),
+    /// One of the tables that a source can show.
+    Table(SourceId),
 }
 
 pub struct Source {
@@ -64,6 +75,13 @@ pub struct ExamEntry {
     pub path: String,
     /// False once its source has dropped it or an administrator has hidden it. Only old sittings then show it.
     pub listed: bool,
+    pub visibility: Visibility,
+    /// How many questions anyone may see, as its author set it.
+    pub sample_size: usize,
+    /// The exam with only those questions, as it appears to a viewer whom `visibility` does not admit.
+    pub sample: Option<Box<ExamEntry>>,
+    /// In such a sample, the number of questions in the whole exam.
+    pub sample_of: Option<usize>,
     /// The questions in use, in the order in which pages number them.
     pub listings: Vec<Listing>,
     /// The concepts that have questions in use, in blueprint order.
@@ -159,6 +177,18 @@ impl Catalog {
         self.exams.iter().filter(|exam| exam.listed)
     }
 
+    /// Staff may see every image, including those that only drafts use.
+    pub fn shows_image(&self, digest: &str, viewer: &Viewer) -> bool {
+        let shows = |exam: &ExamEntry, place: &ImageUse| match *place {
+            ImageUse::Question(id) => exam.has_used(id),
+            ImageUse::Concept(id) => exam.topics.iter().any(|topic| topic.concept.id == id),
+            ImageUse::Table(id) => exam.topics.iter().any(|topic| topic.concept.source.id == id),
+        };
+        let places = self.images.get(digest).map_or(&[][..], Vec::as_slice);
+        let mut exams = self.exams.iter().filter_map(|exam| exam.as_seen_by(viewer));
+        viewer.is_staff() || exams.any(|exam| places.iter().any(|place| shows(exam, place)))
+    }
+
     pub fn exam_by_id(&self, id: ExamId) -> Option<&ExamEntry> {
         self.exams.iter().find(|exam| exam.id == id)
     }
@@ -171,6 +201,11 @@ impl Catalog {
 }
 
 impl ExamEntry {
+    /// Returns as much of the exam as a viewer may see, whether or not it is listed.
+    pub fn as_seen_by(&self, viewer: &Viewer) -> Option<&Self> {
+        if self.visibility.admits(viewer, self.id) { Some(self) } else { self.sample.as_deref() }
+    }
+
     pub fn code(&self) -> &str {
         &self.definition.code
     }

@@ -10,12 +10,14 @@ use sqlx::{PgConnection, PgPool, types::Json};
 
 use super::{
     catalog::{
-        Catalog, Concept, ExamEntry, Listing, QuestionEntry, QuestionState, ReferenceTable, Source, Topic, path_segment,
+        Catalog, Concept, ExamEntry, ImageUse, Listing, QuestionEntry, QuestionState, ReferenceTable, Source, Topic,
+        path_segment,
     },
     corrections, measures,
 };
 use crate::{
     domain::{
+        access::Visibility,
         bank::About,
         exam::{Domain, Exam, Status},
         ids::{ConceptId, ExamId, QuestionId, SourceId},
@@ -32,15 +34,26 @@ pub async fn load(pool: &PgPool) -> sqlx::Result<Catalog> {
     let sources = sources(&mut db).await?;
     let questions = questions(&mut db, &sources).await?;
     let mut exams = exams(&mut db, &sources).await?;
+    let images = images(&mut db, &sources).await?;
     db.commit().await?;
 
     let build = move || {
-        exams.iter_mut().for_each(|exam| lay_out(exam, &questions));
+        for exam in &mut exams {
+            lay_out(exam, &questions);
+            exam.sample = sample(exam, &questions).map(Box::new);
+        }
         exams.sort_by_key(|exam| {
             (exam.definition.vendor.to_lowercase(), exam.definition.status == Status::Retired, exam.path.clone())
         });
         let by_id = questions.iter().map(|question| (question.id, question.clone())).collect();
-        Catalog { version, exams, questions: by_id, sequence: questions, sources: sources.into_values().collect() }
+        Catalog {
+            version,
+            exams,
+            questions: by_id,
+            sequence: questions,
+            images,
+            sources: sources.into_values().collect(),
+        }
     };
     Ok(crate::platform::blocking(build).await)
 }
@@ -133,30 +146,92 @@ async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Exa
         slugs.entry(row.exam_id).or_default().insert(row.question_id, row.slug);
     }
     let rows = sqlx::query!(
-        r#"select id, source_id, code_key, definition as "definition: Json<Exam>", in_source, hidden from exams"#
+        r#"select id, source_id, code_key, definition as "definition: Json<Exam>", in_source, hidden,
+                  visibility, sample
+           from exams"#
     );
     let exams = rows.fetch_all(db).await?.into_iter().map(|row| {
         let slug_of = slugs.remove(&row.id).unwrap_or_default();
+        let path = format!("/exams/{}", path_segment(&row.code_key));
         ExamEntry {
-            id: row.id,
-            source: sources[&row.source_id].clone(),
-            definition: row.definition.0,
-            path: format!("/exams/{}", path_segment(&row.code_key)),
             listed: row.in_source && !row.hidden,
-            listings: Vec::new(),
-            topics: Vec::new(),
+            visibility: row.visibility,
+            sample_size: row.sample as usize,
             calibration: calibrations.remove(&row.id),
             screenings: screenings.remove(&row.id).unwrap_or_default(),
-            outline: OnceLock::new(),
-            search_fingerprint: OnceLock::new(),
-            cheat_sheet: tokio::sync::OnceCell::new(),
-            forecaster: OnceLock::new(),
-            listing_of: FxHashMap::default(),
-            question_at: slug_of.iter().map(|(&question, slug)| (slug.clone(), question)).collect(),
-            slug_of,
+            ..empty_exam(row.id, sources[&row.source_id].clone(), row.definition.0, path, slug_of)
         }
     });
     Ok(exams.collect())
+}
+
+/// Returns an exam whose questions `lay_out` has yet to place.
+fn empty_exam(
+    id: ExamId,
+    source: Arc<Source>,
+    definition: Exam,
+    path: String,
+    slug_of: FxHashMap<QuestionId, String>,
+) -> ExamEntry {
+    ExamEntry {
+        id,
+        source,
+        definition,
+        path,
+        listed: false,
+        visibility: Visibility::Public,
+        sample_size: 0,
+        sample: None,
+        sample_of: None,
+        listings: Vec::new(),
+        topics: Vec::new(),
+        calibration: None,
+        screenings: Default::default(),
+        outline: OnceLock::new(),
+        search_fingerprint: OnceLock::new(),
+        cheat_sheet: tokio::sync::OnceCell::new(),
+        forecaster: OnceLock::new(),
+        listing_of: FxHashMap::default(),
+        question_at: slug_of.iter().map(|(&question, slug)| (slug.clone(), question)).collect(),
+        slug_of,
+    }
+}
+
+/// A sample is an exam of its own that has no other questions, so no page can show one by mistake.
+fn sample(exam: &ExamEntry, questions: &[Arc<QuestionEntry>]) -> Option<ExamEntry> {
+    if exam.visibility == Visibility::Public || exam.sample_size == 0 {
+        return None;
+    }
+    let first = exam.listings.iter().take(exam.sample_size).map(|listing| listing.question.id);
+    let slug_of = first.map(|question| (question, exam.slug_of[&question].clone())).collect();
+    let mut sample = ExamEntry {
+        listed: exam.listed,
+        visibility: exam.visibility,
+        sample_of: Some(exam.listings.len()),
+        ..empty_exam(exam.id, exam.source.clone(), exam.definition.clone(), exam.path.clone(), slug_of)
+    };
+    lay_out(&mut sample, questions);
+    Some(sample)
+}
+
+async fn images(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<HashMap<String, Vec<ImageUse>>> {
+    let rows = sqlx::query!(
+        r#"select question_id as "id!: i64", true as "is_question!", value as "digest!"
+           from revisions, jsonb_each_text(media) where media <> '{}'
+           union select id, false, value from concepts, jsonb_each_text(media) where media <> '{}'"#
+    );
+    let mut images: HashMap<String, Vec<ImageUse>> = HashMap::new();
+    for row in rows.fetch_all(db).await? {
+        let place =
+            if row.is_question { ImageUse::Question(QuestionId(row.id)) } else { ImageUse::Concept(ConceptId(row.id)) };
+        images.entry(row.digest).or_default().push(place);
+    }
+    for source in sources.values() {
+        for digest in source.tables.values().flat_map(|table| table.media.values()) {
+            images.entry(digest.clone()).or_default().push(ImageUse::Table(source.id));
+        }
+    }
+    Ok(images)
 }
 
 /// Numbers an exam's questions: every concept's first variation, then every concept's second, and so on.

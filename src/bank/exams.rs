@@ -138,14 +138,14 @@ impl StoredExam {
     }
 }
 
-pub struct Visibility {
+pub struct ListedExam {
     pub id: ExamId,
     pub hidden: bool,
 }
 
 /// Lists only the exams that their sources still contain.
-pub async fn visibility(pool: &PgPool) -> sqlx::Result<Vec<Visibility>> {
-    sqlx::query_as!(Visibility, "select id, hidden from exams where in_source order by code_key").fetch_all(pool).await
+pub async fn listed(pool: &PgPool) -> sqlx::Result<Vec<ListedExam>> {
+    sqlx::query_as!(ListedExam, "select id, hidden from exams where in_source order by code_key").fetch_all(pool).await
 }
 
 pub async fn set_hidden(db: &mut PgConnection, id: ExamId, hidden: bool) -> sqlx::Result<()> {

@@ -17,6 +17,7 @@ pub mod revision;
 pub mod search;
 mod sources;
 pub mod uploads;
+pub mod visibility;
 
 use std::{
     collections::HashMap,
@@ -75,6 +76,11 @@ impl BankCache {
         let catalog = Arc::new(catalog_load::load(&self.warm_pool.pool).await?);
         *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog.clone();
         Ok(catalog)
+    }
+
+    /// Returns the catalog as it is now, for work outside a request.
+    pub async fn current_catalog(&self) -> sqlx::Result<Arc<Catalog>> {
+        self.catalog(sqlx::query_scalar!("select bank_version from site").fetch_one(&self.warm_pool.pool).await?).await
     }
 
     /// A revision never changes, so it is rendered once. Do not call this while holding a connection.

@@ -34,6 +34,13 @@ pub enum Target {
     Question(usize),
 }
 
+/// An exam's id, and whether this is its sample.
+type Key = (ExamId, bool);
+
+fn key(exam: &ExamEntry) -> Key {
+    (exam.id, exam.sample_of.is_some())
+}
+
 struct Cached {
     fingerprint: u64,
     index: Arc<Index<Target>>,
@@ -41,7 +48,7 @@ struct Cached {
 
 #[derive(Default)]
 pub struct SearchCache {
-    indexes: RwLock<HashMap<ExamId, Cached>>,
+    indexes: RwLock<HashMap<Key, Cached>>,
     building: tokio::sync::Mutex<()>,
 }
 
@@ -66,13 +73,14 @@ impl SearchCache {
         let _building = self.building.lock().await;
         let outdated: Vec<&ExamEntry> = exams.iter().copied().filter(|exam| self.cached(exam).is_none()).collect();
         let texts = read_texts(pool, &outdated).await?;
-        let outdated: Vec<ExamId> = outdated.iter().map(|exam| exam.id).collect();
+        let outdated: Vec<Key> = outdated.iter().map(|exam| key(exam)).collect();
         let catalog = catalog.clone();
         let built = blocking(move || {
             let cached = |exam: &ExamEntry| {
-                (exam.id, Cached { fingerprint: fingerprint(exam), index: build(exam, &texts).into() })
+                (key(exam), Cached { fingerprint: fingerprint(exam), index: build(exam, &texts).into() })
             };
-            catalog.exams.iter().filter(|exam| outdated.contains(&exam.id)).map(cached).collect::<Vec<_>>()
+            let all = catalog.exams.iter().flat_map(|exam| std::iter::once(exam).chain(exam.sample.as_deref()));
+            all.filter(|exam| outdated.contains(&key(exam))).map(cached).collect::<Vec<_>>()
         });
         let built = built.await;
         self.indexes.write().unwrap_or_else(PoisonError::into_inner).extend(built);
@@ -82,7 +90,7 @@ impl SearchCache {
     fn cached(&self, exam: &ExamEntry) -> Option<Arc<Index<Target>>> {
         let indexes = self.indexes.read().unwrap_or_else(PoisonError::into_inner);
         indexes
-            .get(&exam.id)
+            .get(&key(exam))
             .filter(|cached| cached.fingerprint == fingerprint(exam))
             .map(|cached| cached.index.clone())
     }

@@ -4,10 +4,16 @@ use std::process::ExitCode;
 
 use clap::Args;
 
-use super::{CliResult, Site, say};
+use super::{CliResult, Site, input::one_of, say};
 use crate::{
-    bank::{exams, exams::SettingsUpdate},
+    bank::{
+        exams,
+        exams::SettingsUpdate,
+        visibility,
+        visibility::{MAX_SAMPLE, VisibilityChange},
+    },
     domain::{
+        access::Visibility,
         exam::Exam,
         settings::{ExamSettings, parse_count, parse_pass_mark, parse_percent, parse_text},
         viewer::Viewer,
@@ -48,6 +54,12 @@ pub struct Changes {
     /// A domain's weight, as in 2=30. Domains without one share the rest
     #[arg(long, value_name = "DOMAIN=PERCENT", value_delimiter = ',', value_parser = weight)]
     weight: Vec<(String, f64)>,
+    /// Who may see the exam. A new one is public
+    #[arg(long, value_parser = one_of(Visibility::ALL, Visibility::name))]
+    visibility: Option<Visibility>,
+    /// How many of its first questions anyone may see, if it is not public
+    #[arg(long, value_name = "NUMBER", value_parser = clap::value_parser!(u8).range(..=MAX_SAMPLE as i64))]
+    sample: Option<u8>,
 }
 
 fn weight(text: &str) -> Result<(String, f64), String> {
@@ -56,6 +68,10 @@ fn weight(text: &str) -> Result<(String, f64), String> {
 }
 
 impl Changes {
+    pub fn visibility(&self) -> VisibilityChange {
+        VisibilityChange { visibility: self.visibility, sample: self.sample.map(usize::from) }
+    }
+
     pub fn settings(&self) -> ExamSettings {
         let Self { questions, minutes, pass_mark, .. } = *self;
         let weights = self.weight.iter().cloned().collect();
@@ -66,11 +82,23 @@ impl Changes {
 pub async fn run(site: &Site, Options { code, changes, reset, json }: Options) -> CliResult {
     let update = SettingsUpdate { settings: changes.settings(), replaces: reset };
     let exam = site.with_database(async |database| {
-        Ok(exams::update_settings(&database.pool, &Viewer::CommandLine, &code, update).await?)
+        let exam = exams::update_settings(&database.pool, &Viewer::CommandLine, &code, update).await?;
+        Ok((exam, visibility::update(&database.pool, &Viewer::CommandLine, &code, changes.visibility()).await?))
     });
     match exam.await {
-        Ok(exam) if json => say(serde_json::json!(exam)),
-        Ok(exam) => describe(&exam),
+        Ok((exam, (visibility, sample))) if json => {
+            let mut described = serde_json::json!(exam);
+            described["visibility"] = visibility.name().into();
+            described["sample"] = sample.into();
+            say(described);
+        }
+        Ok((exam, (visibility, sample))) => {
+            describe(&exam);
+            say(format_args!(
+                "Who can see it: {}. Free sample: {sample} questions.",
+                visibility.label().to_lowercase()
+            ));
+        }
         Err(error) if json => {
             say(serde_json::json!({"errors": [{"message": error.to_string()}]}));
             return Err(error);

@@ -124,7 +124,12 @@ async fn load(
     bar.set_style(ProgressStyle::with_template("{msg} {wide_bar} {human_pos} of {human_len}")?);
     bar.set_message(if options.dry_run { "Checking" } else { "Importing" });
     bar.set_length(questions as u64);
-    let command = import::ImportCommand { request, settings: options.settings.settings(), is_dry_run: options.dry_run };
+    let command = import::ImportCommand {
+        request,
+        visibility: options.settings.visibility(),
+        settings: options.settings.settings(),
+        is_dry_run: options.dry_run,
+    };
     let progress = |written| bar.inc(written as u64);
     site.with_database(async |database| {
         let (mut report, duplicate) =

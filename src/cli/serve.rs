@@ -151,7 +151,8 @@ async fn serve(
         max_requests: options.max_requests.into(),
     };
     let app_settings = AppSettings { rate_limits: options.rate_limits == Switch::On, has_mail: mailer.is_some() };
-    let state = Arc::new(ServerState::new(App::new(pool.clone(), app_settings).await?, settings));
+    let app = Arc::new(App::new(pool.clone(), app_settings).await?);
+    let state = Arc::new(ServerState::new(app.clone(), settings));
     // Dropping the `JoinSet` aborts its tasks, which would otherwise keep connections from closing.
     let mut metrics = String::new();
     let mut tasks = JoinSet::new();
@@ -165,7 +166,7 @@ async fn serve(
     say(format_args!("Cutscore is running at {local}{metrics}{advice}"));
     tokio::select! {
         () = server::serve(listener, state, stop.requested()) => {}
-        () = jobs::work(pool.clone(), mailer) => {}
+        () = jobs::work(app, mailer) => {}
         error = database.supervise() => return Err(error.to_string().into()),
     }
     Ok(ExitCode::SUCCESS)

@@ -165,7 +165,9 @@ pub(super) async fn notify_replies(db: &mut PgConnection, comments: &[CommentId]
            join questions q on q.id = c.question_id
            where c.id = any($1) and c.state = 'visible' and earlier.author_id <> c.author_id
              and not exists (select from muted_threads m
-                             where m.learner_id = earlier.author_id and m.question_id = q.id)"#,
+                             where m.learner_id = earlier.author_id and m.question_id = q.id)
+             and exists (select from addresses a
+                         where a.question_id = q.id and may_see_exam(earlier.author_id, a.exam_id))"#,
         comments as _,
     );
     let notifications = rows.fetch_all(&mut *db).await?.into_iter().map(|row| NewNotification {

@@ -2,28 +2,44 @@
 //!
 //! Every page, list, download and notification uses these. Callers only gather the inputs.
 
-use super::{response::Aid, viewer::Viewer};
+use super::{ids::ExamId, named::named_enum, response::Aid, viewer::Viewer};
 
-/// The settings that decide who may see an exam.
-#[derive(Clone, Copy)]
-pub struct ExamVisibility {
-    /// False once an administrator has hidden the exam or its source has dropped it.
-    pub is_listed: bool,
-    /// Whether the site requires an account for reading.
-    pub members_only: bool,
-}
-
-/// An exam that a viewer may not see is treated as one that does not exist.
-pub fn may_see_exam(viewer: &Viewer, exam: ExamVisibility) -> bool {
-    let is_member = matches!(viewer, Viewer::CommandLine) || viewer.account().is_ok();
-    exam.admits(is_member)
-}
-
-impl ExamVisibility {
-    /// The rule itself, for what is sent to a learner who is not making the request, such as a reminder.
-    pub fn admits(self, is_member: bool) -> bool {
-        self.is_listed && (is_member || !self.members_only)
+named_enum! {
+    /// Who may see an exam. To anyone else it does not exist.
+    #[derive(Default)]
+    pub enum Visibility {
+        #[default]
+        Public = ("public", "Everyone"),
+        Members = ("members", "Anyone with an account"),
+        Classes = ("classes", "Chosen classes"),
+        Staff = ("staff", "Staff only"),
     }
+}
+
+impl Visibility {
+    /// The SQL function `may_see_exam` has the same rule, for mail and notifications.
+    pub fn admits(self, viewer: &Viewer, exam: ExamId) -> bool {
+        match self {
+            Self::Public => true,
+            _ if viewer.is_staff() => true,
+            Self::Members => viewer.account().is_ok(),
+            Self::Classes => viewer.account().is_ok_and(|account| account.granted_exams.contains(&exam)),
+            Self::Staff => false,
+        }
+    }
+}
+
+/// Why an assignment holds a question's answer, from the weakest reason to the strongest. The SQL function
+/// `held_questions` gives these numbers.
+#[derive(Clone, Copy, Debug, PartialEq, PartialOrd, sqlx::Type)]
+#[repr(i16)]
+pub enum Hold {
+    /// The student has yet to start an assignment that will show them the answer as soon as they have done it.
+    NotStarted = 1,
+    /// They have an attempt at such an assignment open.
+    InProgress = 2,
+    /// The assignment shows answers only after its due date or their release.
+    UntilRelease = 3,
 }
 
 /// An unfinished sitting that includes a question and has yet to grade it.
@@ -44,6 +60,7 @@ pub struct AnswerHistory {
     /// The strongest aid that they have had since their last answer.
     pub aid: Option<Aid>,
     pub open_sitting: Option<OpenSitting>,
+    pub hold: Option<Hold>,
 }
 
 /// Where the answer, or something that implies it, would be shown.
@@ -55,6 +72,12 @@ pub enum AnswerView {
     AnswerPage,
     /// A question that the learner's own sitting has graded or revealed.
     SittingReview,
+    /// A question of an assignment that shows each answer at once, while that attempt is open.
+    OpenAttempt,
+    /// A question of a finished attempt at an assignment.
+    AttemptReview,
+    /// An instructor's pages. An instructor may also be a student in another class.
+    Teaching,
     /// Comments, and replies to reports.
     Discussion,
     /// A flashcard, or a row of a list such as an exam's corrections.
@@ -74,6 +97,8 @@ pub enum AnswerAccess {
     NeedsReveal,
     /// It is withheld because the question is in an open sitting.
     Held,
+    /// It is withheld for an assignment, and no reveal can lift that.
+    HeldByAssignment,
 }
 
 /// Proof that `answer_access` allowed the answer to be shown. Code that displays an answer requires one, and no other
@@ -85,7 +110,7 @@ impl AnswerAccess {
     pub fn permit(self) -> Option<AnswerPermit> {
         match self {
             Self::Allowed(permit) => Some(permit),
-            Self::NeedsReveal | Self::Held => None,
+            Self::NeedsReveal | Self::Held | Self::HeldByAssignment => None,
         }
     }
 
@@ -101,6 +126,9 @@ impl AnswerHistory {
 }
 
 pub fn answer_access(history: &AnswerHistory, view: AnswerView) -> AnswerAccess {
+    if history.hold.is_some_and(|hold| hold.applies_to(view)) {
+        return AnswerAccess::HeldByAssignment;
+    }
     if history.open_sitting.is_some_and(|sitting| hides_answer(sitting, view)) {
         return AnswerAccess::Held;
     }
@@ -111,16 +139,34 @@ pub fn answer_access(history: &AnswerHistory, view: AnswerView) -> AnswerAccess 
         AnswerView::Discussion | AnswerView::Mistakes => {
             history.has_seen_answer() || history.aid == Some(Aid::LeftBlank)
         }
-        AnswerView::SittingReview | AnswerView::Download | AnswerView::Notification => !history.is_anonymous,
+        AnswerView::SittingReview
+        | AnswerView::OpenAttempt
+        | AnswerView::AttemptReview
+        | AnswerView::Teaching
+        | AnswerView::Download
+        | AnswerView::Notification => !history.is_anonymous,
     };
     if is_allowed { AnswerAccess::Allowed(AnswerPermit(())) } else { AnswerAccess::NeedsReveal }
+}
+
+impl Hold {
+    /// An attempt shows each answer at once only if no other assignment held one when it began, so a later hold would keep
+    /// nothing from the student. An assignment that is not started holds no other's result, or none could come first.
+    pub fn applies_to(self, view: AnswerView) -> bool {
+        match view {
+            AnswerView::OpenAttempt => false,
+            AnswerView::AttemptReview => self >= Self::InProgress,
+            _ => true,
+        }
+    }
 }
 
 /// Returns whether an open sitting hides the answer in a view. Lists and notifications are stricter than breakdowns,
 /// because a learner sees them without asking for the answer.
 fn hides_answer(sitting: OpenSitting, view: AnswerView) -> bool {
     match sitting {
-        OpenSitting::Mock => true,
+        // A learner's own practice exam must not stand in the way of their class work.
+        OpenSitting::Mock => !matches!(view, AnswerView::OpenAttempt | AnswerView::Teaching),
         OpenSitting::RevealedInMock => {
             matches!(view, AnswerView::List | AnswerView::Mistakes | AnswerView::Download | AnswerView::Notification)
         }
@@ -163,9 +209,16 @@ mod tests {
     }
 
     #[test]
-    fn an_exam_is_hidden_when_unlisted_or_on_a_site_for_members() {
-        let sees = |viewer, is_listed, members_only| may_see_exam(&viewer, ExamVisibility { is_listed, members_only });
-        assert!(sees(Viewer::Anonymous, true, false) && sees(Viewer::CommandLine, true, true));
-        assert!(!sees(Viewer::Anonymous, true, true) && !sees(Viewer::Anonymous, false, false));
+    fn any_hold_closes_every_view_outside_an_attempt() {
+        let with =
+            |hold| AnswerHistory { has_answered: true, aid: Some(Aid::Reveal), hold: Some(hold), ..Default::default() };
+        let in_attempts =
+            |hold| [OpenAttempt, AttemptReview, Teaching].map(|view| answer_access(&with(hold), view).is_allowed());
+        for hold in [Hold::NotStarted, Hold::InProgress, Hold::UntilRelease] {
+            assert_eq!(allowed(with(hold)), []);
+        }
+        assert_eq!(in_attempts(Hold::NotStarted), [true, true, false]);
+        assert_eq!(in_attempts(Hold::InProgress), [true, false, false]);
+        assert_eq!(in_attempts(Hold::UntilRelease), [true, false, false]);
     }
 }

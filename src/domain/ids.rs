@@ -52,6 +52,8 @@ newtypes! {
     NotificationId(i64);
     LinkId(i64);
     JobId(i64);
+    ClassId(i64);
+    AssignmentId(i64);
 }
 
 impl RevisionNumber {

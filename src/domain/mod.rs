@@ -2,6 +2,7 @@
 
 pub mod access;
 pub mod analysis;
+pub mod assignment;
 pub mod bank;
 pub mod blueprint;
 pub mod correction;

@@ -35,6 +35,27 @@ pub enum Event {
         title: String,
     },
     Moderation(Moderation),
+    Class {
+        /// The class's name.
+        class: String,
+        news: ClassNews,
+    },
+}
+
+/// In every variant, `title` is an assignment's.
+#[derive(Clone, Debug, Serialize, Deserialize)]
+#[serde(rename_all = "snake_case")]
+pub enum ClassNews {
+    ExamAdded { code: String },
+    Assigned { title: String },
+    DueSoon { title: String },
+    AnswersReleased { title: String },
+    Extended { title: String },
+    Reopened { title: String },
+    MarkChanged { title: String },
+    ResetLinkMade { instructor: String },
+    Removed,
+    MadeInstructor,
 }
 
 /// What a correction means for one learner.
@@ -89,7 +110,7 @@ impl Event {
             Self::Reply { comment, .. } => Some(format!("reply:{comment}")),
             Self::ReportedCommentDeleted { report } => Some(format!("moot:{report}")),
             Self::Correction { question, revision, .. } => Some(format!("correction:{question}:{revision}")),
-            Self::DraftPublished { .. } | Self::DraftReturned { .. } | Self::Moderation(_) => None,
+            Self::DraftPublished { .. } | Self::DraftReturned { .. } | Self::Moderation(_) | Self::Class { .. } => None,
         }
     }
 }

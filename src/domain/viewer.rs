@@ -4,27 +4,32 @@ use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 
 use super::{
-    ids::{LearnerId, SessionId},
+    ids::{ExamId, LearnerId, SessionId},
     named::named_enum,
 };
 
 named_enum! {
     pub enum Role {
         Learner = ("learner", "Learner"),
-        Moderator = ("moderator", "Moderator"),
+        Instructor = ("instructor", "Instructor"),
+ Moderator = ("moderator", "Moderator"),
         Author = ("author", "Author"),
         Admin = ("admin", "Administrator"),
     }
 }
 
 impl Role {
-    /// An administrator can do what any role can. Authors and moderators cannot do each other's work.
+    /// An administrator can do what any role can, and an author can teach. Authors and moderators cannot do each
+    /// other's work.
     pub fn includes(self, other: Self) -> bool {
-        self == other || self == Self::Admin || other == Self::Learner
+        self == other
+            || self == Self::Admin
+            || other == Self::Learner
+            || (self, other) == (Self::Author, Self::Instructor)
     }
 
     pub fn is_staff(self) -> bool {
-        self != Self::Learner
+        !matches!(self, Self::Learner | Self::Instructor)
     }
 }
 
@@ -47,6 +52,10 @@ pub struct Learner {
     pub suspended_until: Option<DateTime<Utc>>,
     /// Whether signing in requires a two-step code.
     pub two_step: bool,
+    /// Whether they have ever been in a class.
+    pub in_classes: bool,
+    /// The exams that authors have given to their classes.
+    pub granted_exams: Vec<ExamId>,
 }
 
 impl Learner {
@@ -77,6 +86,8 @@ pub enum Denied {
     /// The account has the role, but the site requires two-step sign-in of staff.
     NeedsTwoStep,
     NeedsInvitation,
+    Disabled,
+    RemovedFromClass,
     SignUpClosed,
     Suspended,
     SuspendedStaff,
@@ -116,13 +127,18 @@ impl Viewer {
         self.learner().filter(|learner| !learner.is_guest()).ok_or(Denied::NeedsSignIn)
     }
 
+    /// A suspended account does not count.
+    pub fn is_staff(&self) -> bool {
+        self.require(Role::Moderator).is_ok() || self.require(Role::Author).is_ok()
+    }
+
     /// Checks permission for every staff route and use case. Any account passes for `Role::Learner`.
     pub fn require(&self, role: Role) -> Result<(), Denied> {
         if matches!(self, Self::CommandLine) {
             return Ok(());
         }
         let account = self.account()?;
-        if account.suspended_until.is_some() && role.is_staff() && account.role.includes(role) {
+        if account.suspended_until.is_some() && role != Role::Learner && account.role.includes(role) {
             Err(Denied::SuspendedStaff)
         } else if account.role.includes(role) {
             Ok(())

@@ -24,7 +24,9 @@ mod qti2;
 mod reader;
 mod record;
 pub mod responses;
+pub mod roster;
 mod sheet;
+pub mod table;
 #[cfg(test)]
 mod tests;
 mod text;

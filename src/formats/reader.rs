@@ -230,3 +230,14 @@ pub fn linked_images(name: &str, bytes: &[u8], options: &ReadOptions) -> Vec<Str
     }
     paths.into_inner().into_iter().collect()
 }
+
+/// Returns the sheets of a workbook, or a delimited text as one sheet.
+pub(super) fn grids(bytes: &[u8]) -> Result<Vec<grid::Grid>, LineError> {
+    match open(bytes)? {
+        Contents::Text => Ok(vec![delimited::read(&decode(bytes, None)?.text)?]),
+        Contents::Workbook(workbook) => Ok(workbook.grids),
+        Contents::Document(_) | Contents::Archive(_) => {
+            Err(LineError::new(1, "this is not a spreadsheet; save it as .xlsx or CSV"))
+        }
+    }
+}

@@ -1,6 +1,6 @@
 //! The workers that run queued jobs. Every process has its own.
 
-use std::time::Duration;
+use std::{sync::Arc, time::Duration};
 
 use sqlx::{Acquire, PgConnection, PgPool};
 
@@ -18,6 +18,7 @@ use crate::{
         rate_limit, statistics,
         storage::{self, Unwritable},
     },
+    services::{App, classes},
     study::{
         corrections::regrade,
         readiness::{calibration, reminders},
@@ -41,15 +42,15 @@ pub async fn schedule(pool: &PgPool) -> sqlx::Result<()> {
 
 /// Runs the workers, and never returns. Dropping the future mid-job is safe: the job's row is unlocked, and the job
 /// runs again.
-pub async fn work(pool: PgPool, mailer: Option<Mailer>) {
+pub async fn work(app: Arc<App>, mailer: Option<Mailer>) {
     let mail = async {
         if mailer.is_some() {
-            supervise_worker(pool.clone(), mailer, Queue::Mail).await;
+            supervise_worker(app.clone(), mailer, Queue::Mail).await;
         }
     };
-    let worker = |queue| supervise_worker(pool.clone(), None, queue);
+    let worker = |queue| supervise_worker(app.clone(), None, queue);
     // There are two quick workers, for when a whole class runs out of time together.
-    tokio::join!(worker(Queue::Quick), worker(Queue::Quick), worker(Queue::Slow), mail, watch_growth(&pool));
+    tokio::join!(worker(Queue::Quick), worker(Queue::Quick), worker(Queue::Slow), mail, watch_growth(&app.pool));
 }
 
 /// Refreshes the statistics of tables that have grown. This is not a queued job, because the queue's own table may be
@@ -63,21 +64,21 @@ async fn watch_growth(pool: &PgPool) {
 }
 
 /// Runs a worker in its own task, so that it cannot hold up the others, and restarts it if a job panics.
-async fn supervise_worker(pool: PgPool, mailer: Option<Mailer>, queue: Queue) {
+async fn supervise_worker(app: Arc<App>, mailer: Option<Mailer>, queue: Queue) {
     loop {
         let mut worker = tokio::task::JoinSet::new();
-        let pool = pool.clone();
+        let app = app.clone();
         let mailer = mailer.clone();
-        worker.spawn(async move { work_on(&pool, mailer.as_ref(), queue).await });
+        worker.spawn(async move { work_on(&app, mailer.as_ref(), queue).await });
         worker.join_next().await;
         tokio::time::sleep(POLL * 30).await;
     }
 }
 
-async fn work_on(pool: &PgPool, mailer: Option<&Mailer>, queue: Queue) {
+async fn work_on(app: &App, mailer: Option<&Mailer>, queue: Queue) {
     let mut failing = false;
     loop {
-        let ran = run_one(pool, mailer, queue).await;
+        let ran = run_one(app, mailer, queue).await;
         if let (Err(error), false) = (&ran, failing) {
             tracing::warn!("the job queue is out of reach: {error}");
         }
@@ -85,7 +86,7 @@ async fn work_on(pool: &PgPool, mailer: Option<&Mailer>, queue: Queue) {
             && matches!(Unwritable::from_error(error), Some(Unwritable::ReadOnly))
         {
             // When it succeeds it ends its own session, which is reported as an error.
-            storage::end_outdated_read_only_sessions(pool).await.ok();
+            storage::end_outdated_read_only_sessions(&app.pool).await.ok();
         }
         failing = ran.is_err();
         if !matches!(ran, Ok(true)) {
@@ -95,14 +96,15 @@ async fn work_on(pool: &PgPool, mailer: Option<&Mailer>, queue: Queue) {
 }
 
 /// Returns whether a job was due.
-async fn run_one(pool: &PgPool, mailer: Option<&Mailer>, queue: Queue) -> sqlx::Result<bool> {
+async fn run_one(app: &App, mailer: Option<&Mailer>, queue: Queue) -> sqlx::Result<bool> {
+    let pool = &app.pool;
     let mut claim = pool.begin().await?;
     let Some(job) = queue::claim(&mut claim, queue).await? else {
         claim.rollback().await?;
         return Ok(false);
     };
     let mut attempt = claim.begin().await?;
-    match run(pool, mailer, &mut attempt, &job).await {
+    match run(app, mailer, &mut attempt, &job).await {
         Ok(()) => {
             attempt.commit().await?;
             queue::complete(&mut claim, &job).await?;
@@ -120,7 +122,8 @@ async fn run_one(pool: &PgPool, mailer: Option<&Mailer>, queue: Queue) -> sqlx::
 }
 
 /// Writes through `db` commit together with the job's completion. Any other effect must be safe to repeat.
-async fn run(pool: &PgPool, mailer: Option<&Mailer>, db: &mut PgConnection, claimed: &Claimed) -> Result<(), JobError> {
+async fn run(app: &App, mailer: Option<&Mailer>, db: &mut PgConnection, claimed: &Claimed) -> Result<(), JobError> {
+    let pool = &app.pool;
     match claimed.job()? {
         Job::FinishMock(sitting) => finish::expired(pool, sitting).await?,
         Job::Calibrate => calibration::run(pool, db).await?,
@@ -134,6 +137,8 @@ async fn run(pool: &PgPool, mailer: Option<&Mailer>, db: &mut PgConnection, clai
         }
         Job::Mail(mail) => mail::send(pool, mailer.ok_or("mail is off")?, mail).await?,
         Job::Remind => reminders::queue_due(pool, db).await?,
+        Job::TendClasses => classes::tend(app).await?,
+        Job::ClassReadiness(learner) => classes::refresh_readiness(app, Some(learner)).await?,
         Job::CleanUp => {
             rate_limit::remove_expired(db).await?;
             sessions::remove_expired(db).await?;

@@ -3,7 +3,10 @@
 use std::fmt::{self, Display, Formatter};
 
 use crate::{
-    domain::viewer::Denied,
+    domain::{
+        assignment::{MAX_ASSIGNMENTS, MAX_STUDENTS},
+        viewer::Denied,
+    },
     error::{AppError, Conflict, Resource},
     platform::rate_limit::{Exceeded, Limit},
 };
@@ -53,6 +56,10 @@ impl Display for Resource {
             Self::Comment => "comment",
             Self::Report => "report",
             Self::LogEntry => "log entry",
+            Self::Class => "class",
+            Self::Student => "student",
+            Self::Assignment => "assignment",
+            Self::JoinCode => "class code",
             Self::SetupLink => "unused set-up link",
             Self::InvitationLink
             | Self::ResetLink
@@ -78,12 +85,14 @@ impl Display for Denied {
             Self::NeedsInvitation => {
                 "You need an invitation link that is unused and has not expired. Ask the site's administrator."
             }
+            Self::Disabled => "This account has been disabled. Ask the site's administrator.",
+            Self::RemovedFromClass => "You were removed from this class. Only its instructor can let you back in.",
             Self::SignUpClosed => "This site is not taking new accounts.",
             Self::Suspended => {
                 "Your account is suspended, so it cannot post, vote, report or moderate. You can still study."
             }
             Self::SuspendedStaff => {
-                "Your account is suspended, so it cannot moderate, edit questions or administer the site."
+                "Your account is suspended, so it cannot teach, moderate, edit questions or administer the site."
             }
             Self::AdminsOnly => {
                 "A moderator cannot act against an administrator or change the settings. Nothing was done."
@@ -101,7 +110,7 @@ impl Display for Conflict {
             Self::TwoStepRequired => "This site requires two-step sign-in of its staff.",
             Self::DiscussionClosed => {
                 "The discussion opens once you have seen this question’s answer, and is closed while the question is \
-                 in your open practice exam."
+                 in your open practice exam or held for an assignment."
             }
             Self::ThreadLocked => "A moderator has locked this discussion, so it takes no new comments or edits.",
             Self::ParentHidden => "The comment that you are answering is no longer shown.",
@@ -129,6 +138,25 @@ impl Display for Conflict {
                 "You have signed out or changed account since this page was opened. \
                  Check your answer again to record it."
             }
+            Self::AnswerHeld => "This question is in one of your assignments, so its answer is held for now.",
+            Self::AllQuestionsHeld => "Every question of this exam is in an assignment whose answers are held.",
+            Self::NoHelpInAssignment => "An assignment gives no hint, and shows an answer only after yours.",
+            Self::ClassArchived => "This class is archived, so it cannot be changed.",
+            Self::ClassFull => return write!(out, "A class can have at most {MAX_STUDENTS} students."),
+            Self::TooManyAssignments => return write!(out, "A class can have at most {MAX_ASSIGNMENTS} assignments."),
+            Self::LastInstructor => "This is the class’s only instructor. Add another first.",
+            Self::AlreadyStudent => "That account is a student of this class.",
+            Self::ExamForStaff => "That exam is for staff only. An author can open it to classes on its Access tab.",
+            Self::ExamNotGranted => "That exam is for chosen classes. Ask an author to give it to this one.",
+            Self::ExamHasAssignments => "The class has assignments on this exam. Delete them first.",
+            Self::ResetNotAllowed => {
+                "You can reset only a learner’s account that was created by joining this class, and that is in no other \
+                 instructor’s class. Ask the site's administrator."
+            }
+            Self::CannotStart(reason) => return reason.fmt(out),
+            Self::AttemptOpen => "This student has an attempt open already.",
+            Self::FollowUpWhileHeld => "A follow-up would show students what they missed. Release the answers first.",
+            Self::NothingMissed => "No student who has their result, and has no follow-up yet, missed anything.",
             Self::QuestionChanged => "The question has changed since you opened this page. Read it again.",
         })
     }
@@ -144,6 +172,7 @@ impl Display for Exceeded {
             Limit::NetworkGuests => "new guests from your network",
             Limit::NetworkMails => "mails asked for from your network",
             Limit::RecipientMails => "mails to this address",
+            Limit::WrongJoinCodes => "wrong class codes",
             Limit::Comments => "comments and edits",
             Limit::Previews => "previews",
             Limit::Votes => "votes",

@@ -44,9 +44,13 @@ impl Display for Invalid {
             }
             Self::Response(error) => write!(out, "{error}"),
             Self::SessionSize { max } => write!(out, "A session has from 1 to {max} questions."),
+            Self::Class(problem) => problem.fmt(out),
             Self::NoMatchingQuestions => write!(out, "No questions match. Widen your choices below."),
             Self::MatchesAreInOpenMock => {
-                write!(out, "Every question that matches is in a practice exam that you have open. Finish it first.")
+                write!(
+                    out,
+                    "Every question that matches is in a practice exam that you have open, or in an assignment."
+                )
             }
             Self::TooLong { text, max, length } => {
                 write!(out, "{text} holds at most {} characters, and this has {}.", thousands(*max), thousands(*length))

@@ -1,5 +1,6 @@
 //! The English text of errors and notifications. Features return data, and pages, mail and commands word it here.
 
+mod classes;
 mod errors;
 mod invalid;
 mod notifications;

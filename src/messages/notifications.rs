@@ -4,7 +4,7 @@ use std::fmt::{self, Display, Formatter};
 
 use crate::domain::{
     markdown::excerpt,
-    notification::{CorrectionEffect, Event, Moderation, ModerationChange},
+    notification::{ClassNews, CorrectionEffect, Event, Moderation, ModerationChange},
 };
 
 impl Display for Event {
@@ -14,9 +14,13 @@ impl Display for Event {
             Self::ReportedCommentDeleted { .. } => {
                 write!(out, "The comment that you reported has been deleted by its writer.")
             }
+            Self::Correction { title, .. } if title.is_empty() => {
+                write!(out, "A question that you saw has been corrected.")
+            }
             Self::Correction { title, effect, .. } => out.write_str(&correction(&excerpt(title, 150), *effect)),
             Self::DraftPublished { reviewer, title } => write!(out, "{reviewer} published your draft of “{title}”."),
             Self::DraftReturned { reviewer, title } => write!(out, "{reviewer} returned your draft of “{title}”."),
+            Self::Class { class, news } => out.write_str(&class_news(class, news)),
             Self::Moderation(event) if event.reason.is_empty() => out.write_str(&moderation(event)),
             Self::Moderation(event) => write!(out, "{} Reason: {}", moderation(event), event.reason),
         }
@@ -39,6 +43,26 @@ fn correction(title: &str, effect: CorrectionEffect) -> String {
             format!("The answer to “{title}” has been corrected. Your answer counts as wrong.")
         }
         CorrectionEffect::Unstated => format!("The answer to “{title}” has been corrected since you saw it."),
+    }
+}
+
+fn class_news(class: &str, news: &ClassNews) -> String {
+    match news {
+        ClassNews::ExamAdded { code } => {
+            format!("{code} was added to {class}. Its instructors can see your work on that exam from now on.")
+        }
+        ClassNews::Assigned { title } => format!("{class} has a new assignment: “{title}”."),
+        ClassNews::DueSoon { title } => format!("“{title}” for {class} is due within a day."),
+        ClassNews::AnswersReleased { title } => format!("The answers to “{title}” for {class} have been released."),
+        ClassNews::Extended { title } => format!("Your time or attempts for “{title}” in {class} have changed."),
+        ClassNews::Reopened { title } => format!("Your attempt at “{title}” for {class} is open again."),
+        ClassNews::MarkChanged { title } => format!("An instructor changed your score for “{title}” in {class}."),
+        ClassNews::ResetLinkMade { instructor } => format!(
+            "{instructor}, an instructor of {class}, made a link that resets your password. If you did not ask for it, \
+             change your password and tell the site's administrator."
+        ),
+        ClassNews::Removed => format!("You have been removed from {class}."),
+        ClassNews::MadeInstructor => format!("You are now an instructor of {class}."),
     }
 }
 

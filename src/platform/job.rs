@@ -48,6 +48,10 @@ jobs! {
     Calibrate = "calibrate", Slow, every: Some(15);
     /// Queues the mails that remind learners of the day's work.
     Remind = "remind", Slow, every: Some(15);
+    /// Announces assignments, releases held answers and updates the readiness that instructors see.
+    TendClasses = "tend-classes", Slow, every: Some(5);
+    /// Updates that readiness for one student.
+    ClassReadiness(LearnerId) = "class-readiness", Slow, every: None;
     /// Deletes what has expired.
     CleanUp = "tidy", Slow, every: Some(60);
     Mail(Mail) = "mail", Mail, every: None;

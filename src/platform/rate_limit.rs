@@ -33,6 +33,8 @@ limits! {
     NetworkMails = "network-mails", 300 in 60 minutes;
     /// Counted per recipient, so that many accounts cannot flood one person's inbox.
     RecipientMails = "recipient-mails", 3 in 60 minutes;
+    /// Counted per account, and for anyone else per network.
+    WrongJoinCodes = "wrong-join-codes", 30 in 15 minutes;
     Comments = "comments", 15 in 10 minutes;
     Previews = "previews", 60 in 10 minutes;
     Votes = "votes", 60 in 10 minutes;
@@ -80,6 +82,18 @@ impl RateLimits {
         .await?;
         let exceeded = Exceeded { limit, wait_seconds: window.wait.max(1).unsigned_abs() };
         Ok(if window.used <= limit.rule().times { Ok(()) } else { Err(exceeded) })
+    }
+
+    /// Fails if `subject` has no uses left, and counts none. It is for a limit that counts only failures.
+    pub async fn check(&self, limit: Limit, subject: &str) -> sqlx::Result<Result<(), Exceeded>> {
+        let wait = sqlx::query_scalar!(
+            r#"select ceil(extract(epoch from resets_at - now()))::integer as "wait!" from rate_limits
+               where key = $1 and used >= $2 and resets_at > now()"#,
+            key(limit, subject),
+            limit.rule().times,
+        );
+        let wait = if self.enabled { wait.fetch_optional(&self.pool).await? } else { None };
+        Ok(wait.map_or(Ok(()), |wait| Err(Exceeded { limit, wait_seconds: wait.max(1).unsigned_abs() })))
     }
 
     pub async fn reset(&self, limit: Limit, subject: &str) -> sqlx::Result<()> {

@@ -2,6 +2,7 @@
 
 use chrono_tz::Tz;
 use serde::{Deserialize, Serialize};
+use sqlx::PgTransaction;
 
 use super::{
     Context, SessionChange,
@@ -9,10 +10,12 @@ use super::{
 };
 use crate::{
     accounts::{credentials::Email, emails, learners, learners::Profile, passwords, sessions},
+    admin,
     discussion::personal_data,
     domain::{
         ids::{LearnerId, SessionId},
         merge::merge,
+        viewer::Role,
     },
     error::{AppError, AppResult, Conflict, Invalid, Resource},
     mail,
@@ -125,13 +128,27 @@ pub async fn delete_account(ctx: &Context, password: &str) -> AppResult<()> {
     if !learner.is_guest() {
         confirm_password(ctx, password).await?;
     }
-    let mut db = ctx.app.pool.begin().await?;
-    if learners::is_last_admin(&mut db, learner.id).await? {
-        return Err(Conflict::LastAdminLeaving.into());
-    }
-    personal_data::erase(&mut db, learner.id, None).await?;
-    learners::delete(&mut db, learner.id).await?;
-    db.commit().await?;
+    erase(ctx.app.pool.begin().await?, learner.id).await?;
     ctx.change_session(SessionChange::Ended);
     Ok(())
+}
+
+/// Lets an administrator delete someone else's account.
+pub async fn delete_other_account(ctx: &Context, id: LearnerId) -> AppResult<()> {
+    ctx.viewer.require(Role::Admin)?;
+    if ctx.viewer.id() == Some(id) {
+        return Err(Conflict::OwnAccount.into());
+    }
+    let mut db = ctx.app.pool.begin().await?;
+    admin::log::record(&mut *db, &ctx.viewer, "Deleted an account", None).await?;
+    erase(db, id).await
+}
+
+async fn erase(mut db: PgTransaction<'static>, id: LearnerId) -> AppResult<()> {
+    if learners::is_last_admin(&mut db, id).await? {
+        return Err(Conflict::LastAdminLeaving.into());
+    }
+    personal_data::erase(&mut db, id, None).await?;
+    learners::delete(&mut db, id).await?;
+    Ok(db.commit().await?)
 }

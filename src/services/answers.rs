@@ -6,6 +6,7 @@ use super::{Context, question::ExamQuestion};
 use crate::{
     bank::revision::Revision,
     domain::{
+        access::AnswerView,
         merge::merge,
         order::Order,
         response::{Aid, Confidence, Response, ResponseFields},
@@ -75,6 +76,7 @@ pub async fn submit_answer(
         return Ok(AnswerOutcome::Recorded);
     }
     let mut tx = ctx.learner_tx(submission.time_zone).await?;
+    progress::check_not_held(&mut tx, revision.question, AnswerView::QuestionPage).await?;
     let response = answer.response.clone();
     let outcome = match answers::record_try(&mut tx, answer, ticket.try_number).await? {
         TryCheck::Next => AnswerOutcome::Recorded,
@@ -95,6 +97,7 @@ pub async fn request_help(
 ) -> AppResult<TryCheck> {
     let id = question.question.id;
     let mut tx = ctx.learner_tx(submission.time_zone).await?;
+    progress::check_not_held(&mut tx, id, AnswerView::QuestionPage).await?;
     let check = answers::check_try(&mut tx, id, submission.ticket.try_number).await?;
     if check != TryCheck::Used {
         // The page that follows shows the current revision, whichever one the ticket was for.

@@ -5,7 +5,6 @@ use uuid::Uuid;
 use super::Context;
 use crate::{
     bank::catalog::ExamEntry,
-    domain::access::ExamVisibility,
     error::{AppResult, Resource},
     study::readiness::{Study, plans},
 };
@@ -13,9 +12,8 @@ use crate::{
 pub async fn study_at(ctx: &Context, token: Uuid) -> AppResult<Study<'_>> {
     let pool = &ctx.app.pool;
     let owner = plans::owner_of_calendar(pool, token).await?.ok_or(Resource::Page)?;
-    let members_only = ctx.site.settings.members_only;
-    let may_see = |exam: &&ExamEntry| ExamVisibility { is_listed: exam.listed, members_only }.admits(owner.has_account);
-    let exam = ctx.catalog.exam_by_id(owner.exam).filter(may_see).ok_or(Resource::Page)?;
+    let may_read = owner.has_account || !ctx.site.settings.members_only;
+    let exam = ctx.catalog.exam_by_id(owner.exam).filter(|exam| exam.listed && may_read).ok_or(Resource::Page)?;
     Ok(Study::of_owner(pool, ctx.records(), exam, &owner).await?)
 }
 

@@ -1,6 +1,7 @@
 //! What a use case knows about its request: who is asking, and the state of the site when they asked.
 
 use std::{
+    collections::HashSet,
     sync::{Arc, OnceLock},
     time::Duration,
 };
@@ -9,12 +10,12 @@ use chrono::{NaiveDate, Utc};
 
 use super::App;
 use crate::{
-    accounts::{self, learners, sessions},
+    accounts,
+    accounts::{learners, sessions},
     admin::settings::SiteConfig,
-    bank::catalog::{Catalog, ExamEntry, Listing},
+    bank::catalog::{Catalog, ExamEntry, Listing, Source},
     domain::{
-        access::{ExamVisibility, may_see_exam},
-        ids::{LearnerId, QuestionId},
+        ids::{ExamId, LearnerId, QuestionId, SourceId},
         viewer::{Denied, Learner, Role, Viewer},
     },
     error::{AppResult, Resource},
@@ -103,11 +104,29 @@ impl Context {
     }
 
     pub fn exams(&self) -> impl Iterator<Item = &ExamEntry> {
-        let members_only = self.site.settings.members_only;
-        self.catalog
-            .exams
-            .iter()
-            .filter(move |exam| may_see_exam(&self.viewer, ExamVisibility { is_listed: exam.listed, members_only }))
+        self.admitted_exams().filter(|exam| exam.listed)
+    }
+
+    /// Also returns the exams that are no longer listed, whose sittings and discussions stay open.
+    pub fn admitted_exams(&self) -> impl Iterator<Item = &ExamEntry> {
+        let may_read = !self.site.settings.members_only || self.viewer.require(Role::Learner).is_ok();
+        self.catalog.exams.iter().filter(move |_| may_read).filter_map(|exam| exam.as_seen_by(&self.viewer))
+    }
+
+    pub fn admitted_exam(&self, id: ExamId) -> Option<&ExamEntry> {
+        self.admitted_exams().find(|exam| exam.id == id)
+    }
+
+    /// Returns the exams that the viewer may see in full, and not only as a sample.
+    pub fn whole_exams(&self) -> impl Iterator<Item = &ExamEntry> {
+        self.exams().filter(|exam| exam.sample_of.is_none())
+    }
+
+    /// Returns the sources that have questions in those exams that the viewer may see.
+    pub fn sources(&self) -> impl Iterator<Item = &Source> {
+        let used: HashSet<SourceId> =
+            self.exams().flat_map(|exam| &exam.topics).map(|topic| topic.concept.source.id).collect();
+        self.catalog.sources.iter().map(|source| &**source).filter(move |source| used.contains(&source.id))
     }
 
     /// Codes match in any letter case.

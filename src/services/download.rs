@@ -29,6 +29,7 @@ pub async fn personal_data(ctx: &Context) -> AppResult<Value> {
     data["links"] = links::export(pool, learner.id).await?;
     data["notifications"] = notifications::all(pool, learner.id).await?.iter().map(notification).collect();
     data["author_profile"] = json!(profiles::find(&mut *pool.acquire().await?, learner.id).await?);
+    data["classes"] = crate::classes::export::records(pool, &ctx.viewer).await?;
     data["uploads"] = uploads::export(pool, learner.id).await?;
     data["staff_actions"] = admin::log::export(pool, learner.id).await?;
     for (name, records) in personal_data::export(pool, learner.id).await? {

@@ -3,6 +3,7 @@
 pub mod account;
 pub mod answers;
 pub mod calendar_feed;
+pub mod classes;
 mod context;
 pub mod discussion;
 pub mod download;

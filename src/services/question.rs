@@ -38,7 +38,7 @@ impl<'a> ExamQuestion<'a> {
 
     /// Finds the question through the first exam that uses it or, failing that, through any exam that once did.
     pub fn in_any_exam(ctx: &'a Context, id: QuestionId) -> AppResult<Self> {
-        let former = || ctx.catalog.exams.iter().filter(|exam| exam.has_used(id)).min_by_key(|exam| !exam.listed);
+        let former = || ctx.admitted_exams().filter(|exam| exam.has_used(id)).min_by_key(|exam| !exam.listed);
         let exam = ctx.home_of(id).map(|(exam, _)| exam).or_else(former).ok_or(Resource::Question)?;
         Self::by_id(ctx, exam, id)?.unless_quarantined()
     }
@@ -65,7 +65,7 @@ impl<'a> ExamQuestion<'a> {
     /// Loads the viewer's progress on this question. If it is in a mock that has run out of time, that mock is finished
     /// first.
     pub async fn progress(&self, ctx: &Context) -> AppResult<QuestionProgress> {
-        let Some(learner) = ctx.viewer.id() else { return Ok(QuestionProgress::anonymous()) };
+        let Some(learner) = ctx.viewer.learner() else { return Ok(QuestionProgress::anonymous()) };
         let warm_pool = &ctx.app.warm_pool;
         let bank_cache = &ctx.app.bank_cache;
         let QuestionEntry { id, revision, .. } = self.question;
@@ -77,7 +77,7 @@ impl<'a> ExamQuestion<'a> {
         if !progress.open_mock.as_ref().is_some_and(|mock| mock.overdue) {
             return Ok(progress);
         }
-        finish::overdue(&warm_pool.pool, learner).await?;
+        finish::overdue(&warm_pool.pool, learner.id).await?;
         Ok(progress::load(warm_pool, learner, *id, None).await?.0)
     }
 }

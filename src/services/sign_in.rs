@@ -10,7 +10,7 @@ use crate::{
         links::{self, LinkPurpose},
         sessions, two_step,
     },
-    domain::ids::LearnerId,
+    domain::{ids::LearnerId, viewer::Denied},
     error::{AppResult, Invalid, Resource},
     platform::{rate_limit::Limit, token::Token},
     study::merge,
@@ -52,6 +52,9 @@ pub async fn sign_out(ctx: &Context) -> AppResult<()> {
 
 /// Signs the caller in to an account and commits. A guest's work is merged into the account.
 pub(super) async fn start_session(ctx: &Context, mut db: PgTransaction<'static>, account: LearnerId) -> AppResult<()> {
+    if learners::is_disabled(&mut db, account).await? {
+        return Err(Denied::Disabled.into());
+    }
     let token = sessions::start(&mut db, account, &ctx.device.user_agent).await?;
     match ctx.viewer.learner() {
         Some(guest) if guest.is_guest() => take_over_guest(&mut db, guest.id, account, &token).await?,

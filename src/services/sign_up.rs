@@ -13,7 +13,7 @@ use crate::{
     },
     admin::settings::SignUp,
     domain::{
-        ids::LinkId,
+        ids::{LearnerId, LinkId},
         viewer::{Denied, Role},
     },
     error::{AppError, AppResult, Resource},
@@ -67,7 +67,7 @@ pub async fn create_first_admin(ctx: &Context, registration: &Registration<'_>, 
 }
 
 /// The rate limit comes first, because hashing the password is costly.
-async fn validate(ctx: &Context, typed: &Registration<'_>, role: Role) -> AppResult<NewAccount> {
+pub(super) async fn validate(ctx: &Context, typed: &Registration<'_>, role: Role) -> AppResult<NewAccount> {
     ctx.throttle(Limit::NetworkSignUps, &ctx.device.network).await?;
     let time_zone =
         if typed.time_zone.is_empty() { ctx.viewer.time_zone() } else { accounts::time_zone(typed.time_zone) };
@@ -82,6 +82,16 @@ async fn validate(ctx: &Context, typed: &Registration<'_>, role: Role) -> AppRes
 
 async fn create(ctx: &Context, mut db: PgTransaction<'static>, account: NewAccount) -> AppResult<()> {
     let id = learners::create_account(&mut db, &account).await?;
+    welcome(ctx, db, id, account).await
+}
+
+/// Commits a new account, signs it in, and mails the link that confirms its email address.
+pub(super) async fn welcome(
+    ctx: &Context,
+    db: PgTransaction<'static>,
+    id: LearnerId,
+    account: NewAccount,
+) -> AppResult<()> {
     start_session(ctx, db, id).await?;
     match account.email {
         Some(email) if ctx.app.has_mail => match mail_confirmation(ctx, id, email.as_str()).await {

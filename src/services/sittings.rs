@@ -7,13 +7,14 @@ use super::{Context, answers::Submission};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{
+        access::AnswerView,
         ids::{ConceptId, SittingId},
         named::named_enum,
         response::Aid,
     },
-    error::{AppResult, Invalid, Resource},
+    error::{AppResult, Conflict, Invalid, Resource},
     study::{
-        progress::{Pool, QuestionStatuses},
+        progress::{Pool, QuestionStatuses, check_not_held},
         readiness::readings,
         selection::{self, Filter, MockLength, MockSize},
         sittings::{
@@ -82,6 +83,9 @@ pub async fn start_mock(
     }
     let statuses = QuestionStatuses::load(&ctx.app.pool, ctx.viewer.id()).await?;
     let (size, questions) = MockSize::draw(exam, &statuses, length);
+    if questions.is_empty() {
+        return Err(Conflict::AllQuestionsHeld.into());
+    }
     let name = match (length, &exam.definition.other_form) {
         (MockLength::Half, _) => "Half-length practice exam".to_owned(),
         (MockLength::Other, Some(form)) => format!("Practice exam ({})", form.title),
@@ -139,7 +143,7 @@ pub async fn start_practice(
 pub async fn retry_misses(ctx: &Context, exam: &ExamEntry, sitting: &Sitting) -> AppResult<Option<SittingId>> {
     ctx.exam(exam.code())?;
     // Showing which questions are wrong in an open sitting would give its answers away.
-    if sitting.is_open() {
+    if sitting.is_open() || sitting.is_withheld {
         return Ok(None);
     }
     let missed = sitting.misses().into_iter().filter_map(|question| ctx.catalog.questions.get(&question));
@@ -192,6 +196,9 @@ pub async fn take_practice_step(
     step: PracticeStep<'_>,
 ) -> AppResult<PracticeOutcome> {
     let item = sitting.item(position).ok_or(Resource::Sitting)?;
+    if sitting.assignment.is_some() && !matches!(step, PracticeStep::Answer(_)) {
+        return Err(Conflict::NoHelpInAssignment.into());
+    }
     let action = match step {
         PracticeStep::Answer(submission) => {
             let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
@@ -201,6 +208,8 @@ pub async fn take_practice_step(
         PracticeStep::Reveal => PracticeAction::Aid { aid: Aid::Reveal, at: None },
     };
     let mut tx = ctx.learner_tx("").await?;
+    let view = if sitting.assignment.is_some() { AnswerView::OpenAttempt } else { AnswerView::SittingReview };
+    check_not_held(&mut tx, item.question, view).await?;
     let outcome = practice::apply(&mut tx, ctx.records(), exam, sitting.id, position, action).await?;
     tx.commit().await?;
     Ok(outcome)

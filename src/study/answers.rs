@@ -66,7 +66,8 @@ pub async fn check_try(tx: &mut LearnerTx, question: QuestionId, try_number: i32
 }
 
 /// Fast path: records the answer in one statement, with no transaction. Returns false, having written nothing, if this
-/// is not the next try, the revision was corrected, or a mock or quiz is open. The caller then uses `record_try`.
+/// is not the next try, the revision was corrected, a mock or quiz is open, or an assignment holds the answer. The
+/// caller then uses `record_try`.
 ///
 /// If the statement waits for the learner's lock, its snapshot may be out of date. `on conflict` does see the latest
 /// progress row, so the statement writes only if that row still matches the one it read.
@@ -83,6 +84,7 @@ pub async fn record_fast(
                and not exists (select from rulings where question_id = $2 and revision = $4)
                and not exists (select from sittings
                                where learner_id = $1 and finished_at is null and kind <> 'practice')
+               and case when l.in_classes then question_hold($1, $2) is null else true end
              for no key update of l
          ), stood as (
              insert into standings as old (learner_id, question_id, tries, correct, guessed)

@@ -9,16 +9,19 @@ use crate::domain::ids::LearnerId;
 /// `mocks` and `sessions`.
 ///
 /// The download must not give a key away. Options therefore appear as their shown positions, counted from 0, and an
-/// open sitting has no verdicts.
+/// open sitting has no verdicts. Nor has an answer that an assignment holds.
 pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
     sqlx::query_scalar!(
-        r#"with sat as (
+        r#"with held as materialized (
+               select distinct question_id from held_questions($1)
+           ), sat as (
                select s.kind, s.started_at, jsonb_build_object(
                    'id', s.id, 'exam', e.definition->>'code', 'title', s.title, 'finished', s.finished_at is not null,
                    'started_at', s.started_at, 'deadline', s.deadline, 'finished_at', s.finished_at,
                    'downloaded_at', s.downloaded_at,
                    'saved', count(*) filter (where i.choice <> '{}' or i.response is not null), 'questions', count(*),
-                   'right', case when s.finished_at is not null
+                   'assignment', s.assignment_id, 'held', s.is_withheld,
+                   'right', case when s.finished_at is not null and not s.is_withheld
                                  then count(*) filter (where i.correct and not i.voided) end,
                    'voided', count(*) filter (where i.voided),
                    'items', jsonb_agg(jsonb_build_object(
@@ -27,7 +30,8 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                                        from unnest(i.choice) with ordinality as c (chosen, slot)
                                        order by case when q.kind in ('ordering', 'matching') then slot end, 1),
                        'response', i.response, 'confidence', i.confidence, 'millis', i.millis, 'aid', i.aid, 'voided', i.voided,
-                       'correct', case when not i.voided then i.correct end
+                       'correct', case when not i.voided and not s.is_withheld
+                                        and i.question_id not in (select * from held) then i.correct end
                    ) order by i.position)
                ) as record
                from sittings s
@@ -41,10 +45,11 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                'answers', array(
                    select jsonb_build_object(
                        'question', q.file_id, 'source', src.name, 'revision', a.revision, 'try', a.try_number,
-                       'correct', a.correct, 'voided', a.correct is null,
+                       'correct', case when h.question_id is null then a.correct end, 'held', h.question_id is not null,
+                       'voided', a.correct is null,
                        'regrades', array(select jsonb_build_object(
                                                     'before', before, 'after', after, 'regraded_at', regraded_at)
-                                         from regrades g where g.answer_id = a.id order by g.id),
+                                         from regrades g where g.answer_id = a.id and h.question_id is null order by g.id),
                        'aided', a.aid is not null, 'aid', a.aid, 'confidence', a.confidence, 'response', a.response,
                        'chose', array(select r.content->'options'->nullif(chosen, -1)::integer->>'text'
                                       from unnest(a.choice) as chosen),
@@ -54,6 +59,7 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                    join questions q on q.id = a.question_id
                    join sources src on src.id = q.source_id
                    join revisions r on r.question_id = a.question_id and r.number = a.revision
+                        left join held h on h.question_id = a.question_id
                    where a.learner_id = $1 order by a.graded_at, a.id),
                'aids', array(
                    select jsonb_build_object('question', q.file_id, 'aid', h.aid, 'given_at', h.given_at)

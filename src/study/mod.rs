@@ -34,6 +34,15 @@ impl LearnerTx {
         Ok(Self { db, learner, time_zone })
     }
 
+    /// Lets another feature's reads and locks be part of this transaction.
+    pub fn connection(&mut self) -> &mut sqlx::PgConnection {
+        &mut self.db
+    }
+
+    pub fn learner(&self) -> LearnerId {
+        self.learner
+    }
+
     pub async fn commit(self) -> sqlx::Result<()> {
         self.db.commit().await
     }

@@ -10,14 +10,16 @@ use super::{LearnerTx, sittings::GRACE_SECONDS};
 use crate::{
     bank::{catalog::Listing, revision::StoredRevision},
     domain::{
-        access::{AnswerAccess, AnswerHistory, AnswerView, OpenSitting, answer_access},
+        access::{AnswerAccess, AnswerHistory, AnswerView, Hold, OpenSitting, answer_access},
         ids::{LearnerId, QuestionId, RevisionNumber, SittingId},
         image::Media,
         named::named_enum,
         order::Order,
         question::Question,
         response::{Aid, Confidence, Response},
+        viewer::Learner,
     },
+    error::{AppResult, Conflict},
     platform::warm_pool::WarmPool,
 };
 
@@ -35,6 +37,7 @@ pub struct QuestionProgress {
     pub latest: Option<Answer>,
     /// An open mock that includes this question.
     pub open_mock: Option<OpenMock>,
+    pub hold: Option<Hold>,
     is_anonymous: bool,
 }
 
@@ -47,6 +50,7 @@ impl QuestionProgress {
         AnswerHistory {
             is_anonymous: self.is_anonymous,
             has_answered: self.tries > 0,
+            hold: self.hold,
             aid: self.aid,
             open_sitting: self
                 .open_mock
@@ -81,7 +85,7 @@ pub struct OpenMock {
 /// statement.
 pub async fn load(
     warm_pool: &WarmPool,
-    learner: LearnerId,
+    learner: &Learner,
     question: QuestionId,
     with_revision: Option<RevisionNumber>,
 ) -> sqlx::Result<(QuestionProgress, Option<StoredRevision>)> {
@@ -93,6 +97,7 @@ pub async fn load(
                   a.response as "response?", a.correct as "correct?",
                   a.aid as "answer_aid?", a.confidence as "confidence?",
                   mock.id as "mock?", mock.overdue as "overdue?", mock.revealed as "revealed?",
+                  case when (select $5::boolean) then question_hold($1, $2) end as "hold: Hold",
                   r.created_at as "created_at?", r.content as "content?: Json<Question>",
                   r.media as "media?: Json<Media>"
            from (select) as one
@@ -107,10 +112,11 @@ pub async fn load(
                where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock' order by revealed limit 1
            ) as mock on true
            left join revisions r on r.question_id = $2 and r.number = (select $4::integer)"#,
-        learner.0,
+        learner.id.0,
         question.0,
         GRACE_SECONDS,
         with_revision as _,
+        learner.in_classes,
     )
     .fetch_one(&mut *db)
     .await?;
@@ -127,6 +133,7 @@ pub async fn load(
     };
     let progress = QuestionProgress {
         is_anonymous: false,
+        hold: row.hold,
         latest: latest(),
         tries: row.tries.unwrap_or(0),
         aid: row.aid,
@@ -149,6 +156,15 @@ pub async fn load(
         })
     };
     Ok((progress, stored()))
+}
+
+/// Fails if an assignment holds a question's answer in this view.
+pub async fn check_not_held(tx: &mut LearnerTx, question: QuestionId, view: AnswerView) -> AppResult<()> {
+    let hold = sqlx::query_scalar!(r#"select question_hold($1, $2) as "hold: Hold""#, tx.learner.0, question.0);
+    if hold.fetch_one(&mut *tx.db).await?.is_some_and(|hold| hold.applies_to(view)) {
+        return Err(Conflict::AnswerHeld.into());
+    }
+    Ok(())
 }
 
 pub async fn set_bookmark(tx: &mut LearnerTx, question: QuestionId, bookmarked: bool) -> sqlx::Result<()> {
@@ -213,7 +229,9 @@ pub struct QuestionStatus {
     pub guessed: bool,
     pub bookmarked: bool,
     noted: bool,
-    pub in_open_mock: bool,
+    in_open_mock: bool,
+    /// Whether an assignment holds its answer.
+    pub is_held: bool,
     /// Whether it is in an open session that is graded at the end.
     in_open_quiz: bool,
     /// Whether a recent download put its key on one of the learner's devices.
@@ -221,6 +239,11 @@ pub struct QuestionStatus {
 }
 
 impl QuestionStatus {
+    /// Whether a new session or mock may ask it.
+    pub fn can_be_asked(self) -> bool {
+        !self.in_open_mock && !self.is_held
+    }
+
     pub fn is_in(self, pool: Pool) -> bool {
         match pool {
             Pool::All => true,
@@ -271,7 +294,8 @@ impl QuestionStatuses {
                       ) as "in_quiz: Vec<QuestionId>",
                       array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
                             where d.learner_id = $1 and d.downloaded_at > now() - interval '30 days'
-                      ) as "downloaded: Vec<QuestionId>"
+                      ) as "downloaded: Vec<QuestionId>",
+                      array(select question_id from held_questions($1)) as "assigned: Vec<QuestionId>"
                from (
                    select * from standings where learner_id = $1 and (select $2::bigint[] is null)
                    union all
@@ -298,6 +322,8 @@ impl QuestionStatuses {
         set(row.held, |status| status.in_open_mock = true);
         set(row.in_quiz, |status| status.in_open_quiz = true);
         set(row.downloaded, |status| status.is_downloaded = true);
+        // With the verdict on an earlier answer, a learner who remembers that answer would have the key.
+        set(row.assigned, |status| *status = QuestionStatus { is_held: true, correct: None, ..*status });
         Ok(statuses)
     }
 
@@ -310,6 +336,8 @@ impl QuestionStatuses {
         let status = self.0.get(&question).copied().unwrap_or_default();
         let history = AnswerHistory {
             has_answered: status.is_answered,
+            // Every hold applies outside an attempt, so its kind does not matter here.
+            hold: status.is_held.then_some(Hold::UntilRelease),
             aid: status.is_revealed.then_some(Aid::Reveal),
             open_sitting: status
                 .in_open_mock

@@ -55,16 +55,17 @@ impl Filter {
         subject.filter(|subject| !subject.is_empty())
     }
 
-    /// Returns the questions that a session may draw from: those that match and are not in an open mock.
+    /// Returns the questions that a session may draw from: those that match and are not in an open mock or
+    /// held by an assignment.
     pub fn available<'a>(&self, exam: &'a ExamEntry, statuses: &QuestionStatuses) -> Vec<&'a Listing> {
         let mut listings = self.apply(exam, statuses);
-        listings.retain(|listing| !statuses.of(listing).in_open_mock);
+        listings.retain(|listing| statuses.of(listing).can_be_asked());
         listings
     }
 }
 
 fn is_seen(status: QuestionStatus) -> bool {
-    status.seen || status.in_open_mock || status.is_downloaded
+    status.seen || !status.can_be_asked() || status.is_downloaded
 }
 
 fn candidates<'a>(listings: impl IntoIterator<Item = &'a Listing>, statuses: &QuestionStatuses) -> Vec<Candidate> {
@@ -125,10 +126,11 @@ impl MockSize {
             _ => (definition.questions, definition.minutes),
         };
         let standard = (standard as usize).max(1);
-        let full = standard.min(exam.listings.len());
+        let free: Vec<&Listing> = exam.listings.iter().filter(|listing| !statuses.of(listing).is_held).collect();
+        let full = standard.min(free.len());
         let questions = if length == MockLength::Half { full.div_ceil(2) } else { full };
         let minutes = (minutes as usize * questions).div_ceil(standard) as u32;
-        let drawn = draw(exam, &exam.listings, statuses, questions);
+        let drawn = draw(exam, free, statuses, questions);
         let unseen = drawn.iter().filter(|listing| !is_seen(statuses.of(listing))).count();
         (Self { questions, minutes: minutes.max(1), unseen }, drawn)
     }

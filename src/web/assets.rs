@@ -17,7 +17,7 @@ use super::{
     headers::{Caching, IMAGE_POLICY},
     routes::{Access, Route, get},
 };
-use crate::{bank::media, error::Resource, web::response::HandlerResult};
+use crate::{bank::media, domain::viewer::Viewer, error::Resource, web::response::HandlerResult};
 
 #[derive(Embed)]
 #[folder = "static"]
@@ -116,16 +116,19 @@ fn accepts_gzip(accepted: &str) -> bool {
 }
 
 async fn image(ctx: RequestContext, request: HeaderMap, Path(digest): Path<String>) -> HandlerResult {
-    // On a members-only site, a shared cache would serve the image to people who have not signed in.
-    let caching = if ctx.site.settings.members_only { Caching::Revalidate } else { Caching::Forever };
+    if !ctx.catalog.shows_image(&digest, &ctx.viewer) {
+        return Err(Resource::Image.into());
+    }
+    // A shared cache must not serve an image to people who may not see it.
+    let is_public = !ctx.site.settings.members_only && ctx.catalog.shows_image(&digest, &Viewer::Anonymous);
+    let caching = if is_public { Caching::Forever } else { Caching::Revalidate };
     let tag = ETag::of(&digest);
     if IfNoneMatch::from_headers(&request).has(&tag) {
         return Ok(
             (caching.header(), [(header::CONTENT_SECURITY_POLICY, IMAGE_POLICY)], tag.not_modified()).into_response()
         );
     }
-    let well_formed = digest.bytes().all(|byte| byte.is_ascii_hexdigit());
-    let image = if well_formed { media::get(&ctx.app.pool, &digest).await? } else { None }.ok_or(Resource::Image)?;
+    let image = media::get(&ctx.app.pool, &digest).await?.ok_or(Resource::Image)?;
     let headers = [(header::CONTENT_TYPE, image.media_type.as_str()), (header::CONTENT_SECURITY_POLICY, IMAGE_POLICY)];
     Ok(tag.add_to((caching.header(), headers, image.bytes).into_response()))
 }

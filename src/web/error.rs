@@ -22,6 +22,7 @@ use super::{
 };
 use crate::{
     domain::{
+        assignment::ClassProblem,
         merge::{Clash, ClashingField},
         viewer::Denied,
     },
@@ -60,7 +61,7 @@ macro_rules! from_app_error {
     )+};
 }
 
-from_app_error!(AppError, Resource, Denied, Invalid, Conflict, Clash, sqlx::Error);
+from_app_error!(AppError, Resource, Denied, Invalid, Conflict, Clash, ClassProblem, sqlx::Error);
 
 #[derive(Clone)]
 struct ErrorDetails {
@@ -213,6 +214,12 @@ fn describe_missing(resource: &Resource) -> ErrorDetails {
         "It has been used, has expired, or was not copied whole.",
     );
     match resource {
+        Resource::JoinCode => ErrorDetails::new(
+            StatusCode::NOT_FOUND,
+            "This class code does not work",
+            "It has expired, has been replaced, or was mistyped. Ask your instructor for the current one.",
+        )
+        .onward("Enter a code", "/join"),
         Resource::ResetLink => dead_link.onward("Get a new reset link", "/reset"),
         Resource::ConfirmationLink | Resource::UnsubscribeLink => dead_link.onward("Open your account", "/account"),
         Resource::SecondStepLink | Resource::InvitationLink => dead_link.onward("Sign in", "/login"),

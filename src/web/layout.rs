@@ -153,8 +153,8 @@ impl Link {
 }
 
 impl Nav {
-    /// Returns the label and path of each staff area that the viewer can open.
-    pub fn staff_links(&self) -> Vec<(&'static str, &'static str)> {
+    /// Returns the label and path of each area that only some accounts have.
+    pub fn area_links(&self) -> Vec<(&'static str, &'static str)> {
         if self.learner.as_ref().is_some_and(|learner| learner.withheld_role.is_some()) {
             return vec![("Set up two-step sign-in", "/account/two-step")];
         }
@@ -164,7 +164,9 @@ impl Nav {
             (Role::Admin, "Admin", "/admin"),
         ];
         let has_role = |role| self.learner.as_ref().is_some_and(|learner| learner.role.includes(role));
-        areas.into_iter().filter(|(role, ..)| has_role(*role)).map(|(_, label, path)| (label, path)).collect()
+        let has_classes = has_role(Role::Instructor) || self.learner.as_ref().is_some_and(|learner| learner.in_classes);
+        let staff = areas.into_iter().filter(|(role, ..)| has_role(*role)).map(|(_, label, path)| (label, path));
+        has_classes.then_some(("Classes", "/classes")).into_iter().chain(staff).collect()
     }
 
     /// Returns the number of unread notifications, if there are any.

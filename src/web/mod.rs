@@ -5,6 +5,7 @@ mod admin;
 mod assets;
 mod author;
 mod browse;
+mod classes;
 mod client;
 mod context;
 mod cookies;
@@ -61,10 +62,10 @@ pub struct ServerState {
 }
 
 impl ServerState {
-    pub fn new(app: App, settings: ServerSettings) -> Self {
+    pub fn new(app: Arc<App>, settings: ServerSettings) -> Self {
         assets::prepare();
         Self {
-            app: Arc::new(app),
+            app,
             metrics: observe::Metrics::new(),
             capacity: overload::Capacity::new(settings.max_requests),
             settings,

@@ -8,6 +8,7 @@ use axum::{
 
 use super::error::Error;
 use crate::{
+    bank::catalog::path_segment,
     domain::viewer::Denied,
     error::{AppError, Invalid},
 };
@@ -67,7 +68,7 @@ impl FormError {
             AppError::Invalid(_) => ErrorStatus::Invalid,
             AppError::Conflict(_) => ErrorStatus::Conflict,
             AppError::RateLimited(exceeded) => ErrorStatus::RateLimited { wait_seconds: exceeded.wait_seconds },
-            AppError::Denied(Denied::Suspended | Denied::AdminsOnly) => ErrorStatus::Forbidden,
+            AppError::Denied(Denied::Suspended | Denied::AdminsOnly | Denied::Disabled) => ErrorStatus::Forbidden,
             _ => return Err(cause.into()),
         };
         Ok(Self { status, message: cause.to_string(), cause })
@@ -83,4 +84,9 @@ impl FormError {
     pub fn general(&self) -> Option<String> {
         if matches!(self.cause, AppError::Invalid(_)) { None } else { Some(self.message.clone()) }
     }
+}
+
+pub fn attachment(name: &str, media_type: &str, body: impl IntoResponse) -> Response {
+    let disposition = format!("attachment; filename=\"{0}\"; filename*=UTF-8''{0}", path_segment(name));
+    ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
 }

@@ -87,6 +87,7 @@ pub fn table() -> Vec<Route> {
     table.extend(super::item_analysis::routes());
     table.extend(author::routes());
     table.extend(browse::routes());
+    table.extend(super::classes::routes());
     table.extend(super::discussion::routes());
     table.extend(health::routes());
     table.extend(super::home::routes());

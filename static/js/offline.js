@@ -89,7 +89,7 @@ async function download(id) {
   try {
     const { questions, leftOut } = await downloads.download(id);
     const ready = `${questions.length} ${questions.length === 1 ? "question is" : "questions are"} ready to use offline.`;
-    const reason = "because of an open practice exam, or a change to the question";
+    const reason = "because of an open practice exam, an assignment, or a change to the question";
     const text = leftOut > 0 ? `${ready} ${leftOut} could not be included, ${reason}.` : ready;
     message = { text, tone: leftOut > 0 ? "warn" : "good" };
     history.replaceState(null, "", location.pathname);

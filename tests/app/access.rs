@@ -1,12 +1,13 @@
 //! Walks the route table as every kind of visitor. A route that is not listed here fails the test.
 
 mod forms;
+mod secrets;
 mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 
 use self::table::{ROUTES, Who, Who::*};
-use crate::support::{BankFolder, Browser, Site, UPLOADS, UPLOADS_KEY};
+use crate::support::{BankFolder, Browser, Class, Site, UPLOADS, UPLOADS_KEY};
 
 /// The owner's things, whose addresses everyone tries.
 struct Things {
@@ -14,6 +15,7 @@ struct Things {
     addresses: Vec<(&'static str, String)>,
     /// Enough for each form to get as far as asking whose thing it is.
     fields: Vec<(String, String)>,
+    class: Class,
 }
 
 impl Things {
@@ -23,12 +25,23 @@ impl Things {
         site.visitor().sign_in("owner");
         let upload = site.staff("uploader", "author").upload("bank.zip", site.exported("WEB-101"), "").path;
         site.sql("insert into legal_pages values ('terms', 'Be kind.'); update site_settings set logo = '<svg/>', logo_digest = 'ab'");
+        let class = Class::new(site, "teacher");
+        let pupil = class.student(site, "pupil");
+        let assignment = class.assign("WEB-101", &["second-request"], &[]);
+        let attempt = pupil.sit(&assignment, &[]);
+        let student = format!("students/{}", site.id_of("pupil"));
         let mut addresses = vec![
-            ("/author/exams/{code}/questions/{id}", format!("/author{UPLOADS}")),
+            ("/classes/{id}/students/{student}", format!("{}/{student}", class.path)),
+            ("/classes/{id}", class.path.clone()),
+            ("/assignments/{id}/students/{student}", format!("{assignment}/{student}")),
             (
-                "/admin/users/{id}",
-                format!("/admin/users/{}", site.sql("select id from learners where username = 'uploader'")[0]),
+                "/assignments/{id}/attempts/{attempt}",
+                format!("{assignment}{}", attempt.replace("sittings", "attempts")),
             ),
+            ("/assignments/{id}", assignment),
+            ("/join/{code}", "/join/guess".to_owned()),
+            ("/author/exams/{code}/questions/{id}", format!("/author{UPLOADS}")),
+            ("/admin/users/{id}", format!("/admin/users/{}", site.id_of("uploader"))),
             ("/admin/invitations/{id}", "/admin/invitations/1".to_owned()),
             ("/admin/exams/{id}", format!("/admin/exams/{}", site.sql("select min(id) from exams")[0])),
             ("/admin/legal/{name}", "/admin/legal/privacy".to_owned()),
@@ -73,7 +86,10 @@ impl Things {
                 .without("owner")
                 .and("id", &uuid::Uuid::nil().to_string())
                 .and("act", "lesson")
+                .and("exam", "WEB-101")
+                .and("question", &site.question_id("second-request"))
                 .fields,
+            class,
         }
     }
 
@@ -99,7 +115,10 @@ enum Outcome {
 fn expected(who: Who, visitor: &str, route: &str) -> Outcome {
     match (who, visitor) {
         (LinkHolder, _) => Outcome::NotFound,
-        (Roles(_), "stranger" | "guest") => Outcome::SentToSignIn,
+        (Roles(_) | ClassMember | ClassInstructor, "stranger" | "guest") => Outcome::SentToSignIn,
+        (ClassMember | ClassInstructor, "teacher" | "admin") | (ClassMember, "owner") => Outcome::Served,
+        (ClassMember, _) | (ClassInstructor, "instructor" | "author") => Outcome::NotFound,
+        (ClassInstructor, _) => Outcome::Forbidden,
         (Roles(roles), _) if visitor == "admin" || roles.contains(&visitor) => Outcome::Served,
         (Roles(_), _) => Outcome::Forbidden,
         (Known | Account | Owner, "stranger") | (Account, "guest") => Outcome::SentToSignIn,
@@ -124,12 +143,19 @@ fn every_route_admits_only_whom_it_should() {
     guest.answer(UPLOADS, &[UPLOADS_KEY]);
     let mut visitors = vec![("stranger", site.visitor()), ("guest", guest), ("learner", site.learner("other"))];
     visitors.extend(["moderator", "author", "admin"].map(|role| (role, site.staff(role, role))));
+    visitors.push(("instructor", Class::new(&site, "instructor").teacher));
+    things.class.join(&owner);
     visitors.push(("owner", owner));
+    visitors.push(("teacher", things.class.teacher.copy_at(&site.server.url)));
 
     for &(route, who) in ROUTES {
         let (method, pattern) = route.split_once(' ').unwrap();
         let address = things.address(pattern);
         for (name, browser) in &visitors {
+            // Only one of the two who may delete it can.
+            if pattern == "/assignments/{id}/delete" && *name == "admin" {
+                continue;
+            }
             // A copy, so that the stranger stays one after a form that makes a guest.
             let browser = browser.copy_at(&browser.url);
             let page = if method == "GET" {

@@ -24,8 +24,8 @@ fn an_author_previews_and_confirms_through_any_process() {
     let second = Server::start(cutscore(&["--bundled-banks", "off"]).env("DATABASE_URL", &site.database));
     let author = author.copy_at(&second.url);
     confirm(&author, &page, &[]).is(422).says("check the box");
-    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practice them now");
-    confirm(&author, &page, &[("keep_good", "on")]).says("learners can practice them now");
+    confirm(&author, &page, &[("keep_good", "on"), ("visibility", "public")]).says("learners can practice them now");
+    confirm(&author, &page, &[("keep_good", "on"), ("visibility", "public")]).says("learners can practice them now");
     site.visitor().get("/exams/net-1").says("2 questions");
     assert_eq!(["revisions", "upload_pieces", "upload_questions"].map(|table| site.count(table)), [2, 0, 0]);
 }

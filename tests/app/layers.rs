@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// The modules of `src/`, each with those that it may import. Every module may import itself and `domain`.
-const MAY_IMPORT: [(&str, &str); 16] = [
+const MAY_IMPORT: [(&str, &str); 17] = [
     ("domain", ""),
     ("markup", ""),
     ("formats", "markup"),
@@ -15,10 +15,11 @@ const MAY_IMPORT: [(&str, &str); 16] = [
     ("admin", "error platform accounts bank"),
     ("study", "error platform accounts bank"),
     ("discussion", "error platform markup accounts bank"),
+    ("classes", "error platform accounts bank admin study"),
     ("mail", "platform accounts admin"),
-    ("services", "error platform accounts bank admin study discussion mail"),
-    ("jobs", "platform accounts bank study discussion mail"),
-    ("web", "error platform formats markup accounts bank admin study discussion services"),
+    ("services", "error platform accounts bank admin study discussion classes mail"),
+    ("jobs", "platform accounts bank study discussion mail services"),
+    ("web", "error platform formats markup accounts bank admin study discussion classes services"),
     ("cli", "error platform formats accounts bank admin study mail services jobs web"),
 ];
 

@@ -23,10 +23,14 @@ use Deletion::*;
 use Merge::*;
 
 /// The last item points into the download.
-const COLUMNS: [(&str, Merge, Deletion, &str); 23] = [
+const COLUMNS: [(&str, Merge, Deletion, &str); 27] = [
+    ("adjustments.learner_id", AccountsOnly, Deleted, "/classes/assignments"),
     ("aids.learner_id", Moved, Deleted, "/aids"),
     ("answers.learner_id", Moved, Deleted, "/answers"),
     ("author_profiles.learner_id", AccountsOnly, Anonymized, "/author_profile"),
+    ("class_log.actor_id", AccountsOnly, Anonymized, "/classes/log"),
+    ("class_log.subject_id", AccountsOnly, Anonymized, "/classes/log"),
+    ("class_members.learner_id", AccountsOnly, Deleted, "/classes/memberships"),
     ("comments.author_id", AccountsOnly, Anonymized, "/comments"),
     ("exam_results.learner_id", Moved, Deleted, "/results"),
     ("lesson_reads.learner_id", Moved, Deleted, "/lessons"),

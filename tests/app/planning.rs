@@ -110,7 +110,7 @@ fn the_error_log_writes_itself_and_is_drilled_on_variations() {
     assert_eq!(ada.get(ERRORS).texts(".row h3"), ["Concept 3", "Concept 1"]);
 
     ada.start("/exams/big-1/mock", &[]);
-    ada.get(ERRORS).says("open practice exam asks about 2 topics").lacks("Secret");
+    ada.get(ERRORS).says("open practice exam or an assignment asks about 2 topics").lacks("Secret");
     ada.get(&format!("{ERRORS}/sheet")).lacks("Secret");
 }
 

@@ -36,6 +36,7 @@ test("an author maps a sheet, imports it, revises it, sets the exam up and takes
   await go(page, "Use these columns");
   await page.getByLabel("Take the good questions").check();
   await audit(page, "upload-review");
+  await page.getByLabel("Everyone").check();
   await go(page, "Import");
   await sees(page, "learners can practice them now");
   await audit(page, "upload-done");
@@ -75,6 +76,7 @@ test("an author pastes questions, and corrects a guessed encoding", async () => 
   await go(page, "Preview the pasted questions");
   await page.getByLabel("The preview shows the right answers").check();
   await audit(page, "paste-review");
+  await page.getByLabel("Everyone").check();
   await go(page, "Import");
   await sees(page, "learners can practice them now");
 

@@ -16,6 +16,8 @@ use crate::{
         exams::SettingsUpdate,
         import::manifest::Manifest,
         lock::{BankTx, lock_bank},
+        visibility,
+        visibility::VisibilityChange,
     },
     domain::{
         bank::Bank,
@@ -115,6 +117,8 @@ pub struct ImportCommand {
     pub request: Request,
     /// Settings to apply to the exam in the same transaction.
     pub settings: ExamSettings,
+    /// It applies to every exam that the file brings.
+    pub visibility: VisibilityChange,
     pub is_dry_run: bool,
 }
 
@@ -127,7 +131,7 @@ pub async fn import_now(
     progress: Progress<'_>,
 ) -> AppResult<(ImportReport, Option<DuplicateFile>)> {
     viewer.require(Role::Author)?;
-    let ImportCommand { request, settings, is_dry_run } = command;
+    let ImportCommand { request, settings, visibility, is_dry_run } = command;
     let mut tx = lock_bank(pool).await?;
     let report = run(&mut tx, file, &request, progress).await?;
     let duplicate = duplicates::find(&mut tx, &report).await?;
@@ -139,6 +143,9 @@ pub async fn import_now(
             (code, _) => code,
         };
         exams::apply_settings(&mut tx, code, SettingsUpdate { settings, replaces: false }).await?;
+    }
+    for code in report.exams.iter().filter(|_| can_commit) {
+        visibility::store(&mut tx, code, visibility).await?;
     }
     if can_commit && !is_dry_run {
         tx.commit().await?

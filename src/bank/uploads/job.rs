@@ -17,6 +17,8 @@ use crate::{
         import::{self, ImportFile},
         lock::lock_bank,
         uploads::column_maps,
+        visibility,
+        visibility::VisibilityChange,
     },
     domain::ids::UploadId,
     formats::{self, Format, Input},
@@ -80,6 +82,7 @@ async fn run(pool: PgPool, id: UploadId, progress: Arc<Progress>) -> sqlx::Resul
     let request = upload.choices.request.clone();
     let request = if is_confirmed { request } else { request.undecided() };
 
+    let existing = visibility::existing_codes(&mut tx).await?;
     tx.savepoint().await?;
     let report =
         import::run(&mut tx, import_file, &request, &|written| _ = progress.done.fetch_add(written, Relaxed)).await?;
@@ -94,6 +97,10 @@ async fn run(pool: PgPool, id: UploadId, progress: Arc<Progress>) -> sqlx::Resul
         ..Summary::of(&report)
     };
     if is_confirmed && report.can_commit(request.keep_good) {
+        let change = VisibilityChange { visibility: Some(upload.choices.visibility), sample: None };
+        for code in report.exams.iter().filter(|code| !existing.contains(&code.to_lowercase())) {
+            visibility::store(&mut tx, code, change).await?;
+        }
         preview::clear(&mut tx, id).await?;
         sqlx::query!("delete from upload_pieces where upload_id = $1", id.0).execute(&mut *tx).await?;
         column_maps::supersede(&mut tx, id, &upload.choices.headings).await?;

@@ -17,6 +17,7 @@ pub use self::{
 use super::import::{ImportStatus, Request};
 use crate::{
     domain::{
+        access::Visibility,
         ids::{LearnerId, UploadId},
         named::named_enum,
         viewer::{Role, Viewer},
@@ -52,6 +53,8 @@ pub struct Choices {
     pub columns: String,
     /// Whether the author has confirmed the keys that were taken from formatting.
     pub keys_checked: bool,
+    /// Who may see the exams that the file adds to the site.
+    pub visibility: Visibility,
     /// The sheet's headings, if `columns` names a header row. An imported upload that has them is kept, so that its
     /// column map can be reused.
     #[serde(skip_serializing_if = "Vec::is_empty")]

@@ -8,6 +8,7 @@ use crate::{
     },
     formats::{
         sheet::delimited::looks_like_formula,
+        table::quote,
         text::{Markup, from_plain},
     },
 };
@@ -84,10 +85,4 @@ fn row(question: &Question, losses: &mut Losses) -> Vec<String> {
         explanation,
     ]);
     cells
-}
-
-/// Quotes every cell that is not empty, so that even a spreadsheet that splits at another delimiter finds no formula.
-fn quote(cell: &str) -> String {
-    let guard = if looks_like_formula(cell) { "'" } else { "" };
-    if cell.is_empty() { String::new() } else { format!("\"{guard}{}\"", cell.replace('"', "\"\"")) }
 }

@@ -51,7 +51,8 @@ pub fn delimiter(text: &str) -> u8 {
             header(&grid).map_or(0, |(_, map)| map.fields().count())
         };
         let alike = |width: usize| grid.rows.iter().filter(|row| row.written == width).count();
-        (known, grid.rows.iter().filter(|row| row.written > 2).map(|row| (alike(row.written), row.written)).max())
+        let widest = grid.rows.iter().filter(|row| row.written > 2).map(|row| (alike(row.written), row.written)).max();
+        (known, widest, alike(2) == grid.rows.len())
     };
     stated_delimiter(text)
         .map(|(delimiter, _)| delimiter)

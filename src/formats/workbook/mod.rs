@@ -46,7 +46,9 @@ impl Formats {
         let format = self.parsed.entry(id).or_insert_with(|| {
             let code = self.codes.get(&id).map(String::as_str).or_else(|| built_in(id))?;
             let is_usable = code.len() <= MAX_FORMAT_BYTES && !pattern!("(?i)^(general|@|)$").is_match(code);
-            is_usable.then(|| NumberFormat::parse(code).ok())?
+            // No spreadsheet writes these, and they overflow the library's arithmetic.
+            let is_too_precise = pattern!(r"(?i)[a-z/].*\..*(0.*){9}|/.*([0-9?#].*){9}").is_match(code);
+            (is_usable && !is_too_precise).then(|| NumberFormat::parse(code).ok())?
         });
         let fits = |format: &&NumberFormat| {
             if format.is_date_format() { (0.0..MAX_DATE).contains(&number) } else { number.is_finite() }

@@ -6,7 +6,7 @@ use crate::{
     accounts::notifications::{NewNotification, notify},
     bank::catalog::path_segment,
     domain::{
-        access::{AnswerHistory, AnswerView, OpenSitting, answer_access},
+        access::{AnswerHistory, AnswerView, Hold, OpenSitting, answer_access},
         ids::{LearnerId, QuestionId, RevisionNumber},
         notification::{CorrectionEffect, Event},
     },
@@ -25,6 +25,7 @@ struct Recall {
     correct: Option<bool>,
     /// The kind of the open sitting, if there is one, that has yet to grade the question.
     open_kind: Option<SittingKind>,
+    hold: Option<Hold>,
 }
 
 pub(super) async fn notify_misled(
@@ -53,15 +54,15 @@ pub(super) async fn notify_misled(
                   (select min(m.kind) from sittings m
                           join sitting_items i on i.sitting_id = m.id and i.question_id = q.id
                           where m.learner_id = f.learner_id and m.finished_at is null and m.kind <> 'practice')
-                      as "open_kind: SittingKind"
+                      as "open_kind: SittingKind",
+                  question_hold(f.learner_id, q.id) as "hold: Hold"
            from added join found f using (learner_id, question_id, corrected_by)
            join questions q on q.id = f.question_id
-           left join (
-               select distinct on (question_id) question_id, code_key, slug
-               from addresses join exams e on e.id = exam_id
-               where question_id = any($2) and e.in_source
-               order by question_id, e.definition->>'status' is not distinct from 'retired', e.id
-           ) as home on home.question_id = q.id"#,
+           left join lateral (
+                    select code_key, slug from addresses a join exams e on e.id = exam_id
+                    where a.question_id = q.id and e.in_source and may_see_exam(f.learner_id, e.id)
+                    order by e.definition->>'status' is not distinct from 'retired', e.id limit 1
+                ) as home on true"#,
         learners as _,
         questions as _,
     );
@@ -75,6 +76,7 @@ impl Recall {
         let history = AnswerHistory {
             has_answered: self.correct.is_some(),
             open_sitting: self.open_sitting(),
+            hold: self.hold,
             ..AnswerHistory::default()
         };
         let effect = match self.correct {
@@ -88,8 +90,9 @@ impl Recall {
             (Some(exam), Some(slug)) => format!("/exams/{}/questions/{}", path_segment(exam), path_segment(slug)),
             _ => "/".into(),
         };
-        let event =
-            Event::Correction { question: self.question, revision: self.corrected_by, title: self.title, effect };
+        // The title may be new, and the learner may have lost their access to the question.
+        let title = if self.exam.is_some() { self.title } else { String::new() };
+        let event = Event::Correction { question: self.question, revision: self.corrected_by, title, effect };
         NewNotification { learner: self.learner, event, link }
     }
 

@@ -6,7 +6,10 @@ use std::time::Duration;
 use sqlx::{PgConnection, PgPool};
 
 use super::{notify, responses};
-use crate::domain::ids::{LearnerId, QuestionId};
+use crate::{
+    domain::ids::{LearnerId, QuestionId},
+    study::sittings::attempts,
+};
 
 /// Learners per transaction. This bounds how long any of them waits for their lock.
 const BATCH: usize = 200;
@@ -26,7 +29,7 @@ pub async fn run(pool: &PgPool, question: QuestionId) -> Result<(), RegradeError
     for round in 0..ROUNDS {
         let waiting = waiting(pool, question).await?;
         if waiting.is_empty() {
-            return Ok(());
+            return Ok(attempts::rescore_question(&mut *pool.acquire().await?, question).await?);
         } else if round > 0 {
             tokio::time::sleep(PAUSE).await;
         }
@@ -50,6 +53,11 @@ async fn waiting(pool: &PgPool, question: QuestionId) -> sqlx::Result<Vec<Learne
         r#"select learner_id as "learner!: LearnerId" from answers a join rulings r using (question_id, revision)
            where question_id = $1 and a.correct is distinct from
                  ruled_verdict(r.key, a.choice, a.response, $2::jsonb -> concat(r.question_id, '.', r.revision))
+           union select learner_id from sittings s join sitting_items i on i.sitting_id = s.id
+                    join rulings r using (question_id, revision)
+                 where s.is_withheld and question_id = $1
+                   and i.correct <> ruled_verdict(r.key, i.choice, i.response,
+                                                  $2::jsonb -> concat(r.question_id, '.', r.revision))
            union (select learner_id from (
                select learner_id, corrected_by from misled where question_id = $1
                except select learner_id, corrected_by from recalls where question_id = $1) as untold)

@@ -22,7 +22,11 @@ pub async fn accepted(
         r#"select concat(r.question_id, '.', r.revision) as "name!", c.content as "content: Json<Question>",
                   array(select response from answers
                         where (question_id, revision) = (r.question_id, r.revision) and response is not null
-                          and ($1::uuid[] is null or learner_id = any($1))) as "responses!"
+                          and ($1::uuid[] is null or learner_id = any($1))
+                        union all
+                        select response from sittings s join sitting_items i on i.sitting_id = s.id
+                        where s.is_withheld and (question_id, revision) = (r.question_id, r.revision)
+                          and response is not null and ($1::uuid[] is null or learner_id = any($1))) as "responses!"
            from rulings r join revisions c on (c.question_id, c.number) = (r.question_id, r.corrected_by)
            where r.question_id = any($2) and r.key = '{}'"#,
         learners as _,

@@ -40,7 +40,7 @@ pub(super) struct LogRead {
     /// The events after the given position, oldest first. If the log has been rewritten since, it has all of them.
     pub entries: Vec<StudyEvent>,
     pub readings: Vec<Reading>,
-    /// The questions of open mocks.
+    /// The questions of open mocks, and those that assignments hold.
     pub held: Vec<QuestionId>,
     pub position: LogPosition,
 }
@@ -88,6 +88,8 @@ pub(super) async fn read(
                select 'held', 0, i.question_id, m.started_at, null, null, null, null, null, null, null
                from sittings m join sitting_items i on i.sitting_id = m.id
                where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock'
+               union all
+               select 'held', 0, question_id, now(), null, null, null, null, null, null, null from held_questions($1)
                union all
                select 'rewrites', log_rewrites, 0, now(), null, null, null, null, null, null, null from learner
            ) as events"#,

@@ -11,6 +11,7 @@ pub mod readings;
 mod records;
 pub mod reminders;
 pub mod results;
+pub mod shared;
 pub mod tries;
 
 use std::{borrow::Cow, sync::Arc};
@@ -38,7 +39,8 @@ use crate::{
 #[derive(Clone, Default)]
 pub struct StudyRecord {
     pub log: Arc<History>,
-    /// The questions of open mocks. No other session may ask them, and no page may explain them.
+    /// The questions of open mocks, and those that assignments hold. No other session may ask them, and no page may
+    /// explain them.
     held: FxHashSet<QuestionId>,
 }
 

@@ -162,7 +162,8 @@ pub struct PlanOwner {
 pub async fn owner_of_calendar(pool: &PgPool, token: Uuid) -> sqlx::Result<Option<PlanOwner>> {
     let row = sqlx::query!(
         r#"select p.learner_id, p.exam_id, l.time_zone, l.username is not null as "has_account!"
-           from plans p join learners l on l.id = p.learner_id where p.calendar_token = $1"#,
+           from plans p join learners l on l.id = p.learner_id where p.calendar_token = $1
+             and may_see_exam(p.learner_id, p.exam_id)"#,
         token,
     );
     Ok(row.fetch_optional(pool).await?.map(|row| PlanOwner {

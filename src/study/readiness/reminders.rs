@@ -6,7 +6,7 @@ use sqlx::{PgConnection, PgPool};
 use super::{LogCache, NextStep, RecordLoader, Study, calibration::current_catalog, plans::PlanOwner};
 use crate::{
     accounts::time_zone,
-    domain::{access::ExamVisibility, ids::LearnerId},
+    domain::ids::LearnerId,
     platform::{
         job::{Job, Mail, Reminder},
         queue,
@@ -23,10 +23,7 @@ pub async fn queue_due(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()>
     let records = RecordLoader { logs: &LogCache::default(), catalog: &catalog };
     let mut jobs = Vec::new();
     for owner in due {
-        let exam = catalog.exam_by_id(owner.exam);
-        let Some(exam) =
-            exam.filter(|exam| ExamVisibility { is_listed: exam.listed, members_only: false }.admits(true))
-        else {
+        let Some(exam) = catalog.exam_by_id(owner.exam).filter(|exam| exam.listed) else {
             continue;
         };
         let study = Study::of_owner(pool, records, exam, &owner).await?;
@@ -40,7 +37,7 @@ pub async fn queue_due(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()>
 async fn take_due(pool: &PgPool) -> sqlx::Result<Vec<PlanOwner>> {
     let wanted = sqlx::query!(
         r#"select p.learner_id, p.exam_id, p.reminder_hour as "hour!", p.reminded_on, l.time_zone
-           from plans p join learners l on l.id = p.learner_id where p.reminder_hour is not null and l.email_confirmed"#
+           from plans p join learners l on l.id = p.learner_id where p.reminder_hour is not null and l.email_confirmed and may_see_exam(l.id, p.exam_id)"#
     );
     let mut due = Vec::new();
     for row in wanted.fetch_all(pool).await? {

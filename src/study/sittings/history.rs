@@ -17,14 +17,15 @@ pub struct Summary {
     pub questions: usize,
     /// Questions that have a choice, or whose key was shown.
     pub done: usize,
-    /// `None` while it is open.
+    /// `None` while it is open or withheld.
     pub score: Option<Score>,
+    pub is_withheld: bool,
     pub aided: usize,
 }
 
 #[derive(Clone, Copy)]
 pub enum SittingFilter {
-    /// Open sittings of any exam.
+    /// Open sittings of any exam, apart from assignments.
     Open,
     Mocks {
         exam: ExamId,
@@ -51,11 +52,11 @@ pub async fn list(
     let rows = sqlx::query!(
         r#"select s.id, s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.finished_at, s.total as "total!",
                   i.questions as "questions!", i.done as "done!", i.correct as "right!", i.aided as "aided!",
-                  i.voided as "voided!", s.deadline
+                  i.voided as "voided!", s.deadline, s.is_withheld, s.assignment_id
            from (
                select *, count(*) over () as total from sittings
                where learner_id = $1
-                 and case when $2::bigint is null then finished_at is null
+                 and case when $2::bigint is null then finished_at is null and assignment_id is null
                           else exam_id = $2 and (kind = 'mock') = $3 end
                order by finished_at is null desc, case when finished_at is null then deadline end, started_at desc
                offset $4 limit $5
@@ -66,7 +67,8 @@ pub async fn list(
                                                  or (s.kind = 'practice' and aid = 'reveal')) as done,
                       count(*) filter (where correct and not voided) as correct,
                       count(*) filter (where correct and not voided and aid is not null) as aided,
-                      count(*) filter (where voided and (s.kind <> 'practice' or choice <> '{}'
+                      count(*) filter (where voided and (s.kind <> 'practice' or s.assignment_id is not null
+                                                         or choice <> '{}'
                                                              or response is not null or aid = 'reveal'))
                           as voided
                from judged_items where sitting_id = s.id
@@ -83,7 +85,9 @@ pub async fn list(
     .await?;
     let total = rows.first().map_or(0, |row| row.total as usize);
     let summaries = rows.into_iter().map(|row| {
-        let scored = if row.kind == SittingKind::Practice { row.done } else { row.questions } - row.voided;
+        let scored =
+            if row.kind == SittingKind::Practice && row.assignment_id.is_none() { row.done } else { row.questions }
+                - row.voided;
         Summary {
             id: row.id,
             exam: row.exam_id,
@@ -94,7 +98,9 @@ pub async fn list(
             is_timed: row.deadline.is_some(),
             questions: row.questions as usize,
             done: row.done as usize,
-            score: row.finished_at.map(|_| Score { right: row.right as usize, total: scored as usize }),
+            score: (row.finished_at.is_some() && !row.is_withheld)
+                .then_some(Score { right: row.right as usize, total: scored as usize }),
+            is_withheld: row.is_withheld,
             aided: row.aided as usize,
         }
     });

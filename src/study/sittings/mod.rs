@@ -1,5 +1,6 @@
 //! Sittings: practice sessions and mocks. Each keeps the revisions and option orders that it began with.
 
+pub mod attempts;
 pub mod finish;
 pub mod history;
 pub mod offline;
@@ -14,7 +15,7 @@ use sqlx::PgConnection;
 use super::LearnerTx;
 use crate::{
     domain::{
-        ids::{ExamId, LearnerId, QuestionId, RevisionNumber, SittingId},
+        ids::{AssignmentId, ExamId, LearnerId, QuestionId, RevisionNumber, SittingId},
         named::named_enum,
         order::{Order, ShownPosition},
         response::{Aid, Confidence, Response},
@@ -52,6 +53,12 @@ pub struct Sitting {
     pub is_planned: bool,
     /// When it was first downloaded for use offline.
     pub downloaded_at: Option<DateTime<Utc>>,
+    /// Set if it is an attempt at an assignment.
+    pub assignment: Option<AssignmentId>,
+    /// Whether it is finished, but its result must not be shown because an assignment holds some of its answers.
+    pub is_withheld: bool,
+    /// When its choices were last recorded as answers.
+    recorded_at: Option<DateTime<Utc>>,
     /// The database's time when this was read. That clock decides every deadline.
     pub now: DateTime<Utc>,
     pub items: Vec<SittingItem>,
@@ -79,8 +86,10 @@ pub struct SittingItem {
     pub correct: Option<bool>,
     /// Whether its revision was later found to be faulty.
     pub corrected: bool,
-    /// Whether the correction removed it from the score. This overrides `correct`.
+    /// Whether a correction or an instructor removed it from the score. This overrides `correct`.
     pub voided: bool,
+    /// Whether an instructor did.
+    pub is_dropped: bool,
 }
 
 /// What a learner can change on one question.
@@ -98,9 +107,9 @@ impl Sitting {
         self.finished_at.is_none()
     }
 
-    /// A diagnostic cannot be, because it chooses each question from the last answer.
+    /// A diagnostic cannot be, because it chooses each question from the last answer. Nor can an assignment.
     pub fn can_be_downloaded(&self) -> bool {
-        self.is_open() && self.kind == SittingKind::Practice && self.grows_to.is_none()
+        self.is_open() && self.kind == SittingKind::Practice && self.grows_to.is_none() && self.assignment.is_none()
     }
 
     /// Returns the number of questions, including those that an open diagnostic has yet to choose.
@@ -145,13 +154,14 @@ impl SittingItem {
     }
 }
 
-/// Loads one of the learner's sittings. An overdue one is finished first, in case its job has not run.
+/// Loads one of the learner's sittings. It is first finished if it is overdue, or released if its hold has ended, in
+/// case the job has not run.
 pub async fn open(warm_pool: &WarmPool, learner: LearnerId, id: SittingId) -> AppResult<Option<Sitting>> {
     let sitting = read(warm_pool, learner, id, None).await?;
-    if !sitting.as_ref().is_some_and(Sitting::is_overdue) {
+    if !sitting.as_ref().is_some_and(|sitting| sitting.is_overdue() || sitting.is_withheld) {
         return Ok(sitting);
     }
-    finish::now(&warm_pool.pool, learner, id).await?;
+    finish::overdue(&warm_pool.pool, learner).await?;
     Ok(read(warm_pool, learner, id, None).await?)
 }
 
@@ -176,7 +186,7 @@ async fn lock(tx: &mut LearnerTx, id: SittingId) -> sqlx::Result<Option<Sitting>
 }
 
 /// If `only` is set, loads just the item at that position.
-async fn load(
+pub async fn load(
     db: &mut PgConnection,
     learner: LearnerId,
     id: SittingId,
@@ -184,7 +194,7 @@ async fn load(
 ) -> sqlx::Result<Option<Sitting>> {
     let rows = sqlx::query!(
         r#"select s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.deadline, s.finished_at, s.grows_to,
-                  s.plan_day, s.downloaded_at,
+                  s.plan_day, s.downloaded_at, s.assignment_id, s.is_withheld, s.recorded_at, i.is_dropped,
                   clock_timestamp() as "now!",
                   i.position, i.question_id, i.revision, i.domain, i.domain_rank, i.shown, i.choice,
                   i.response,
@@ -216,6 +226,9 @@ async fn load(
         grows_to: first.grows_to,
         is_planned: first.plan_day.is_some(),
         downloaded_at: first.downloaded_at,
+        assignment: first.assignment_id,
+        is_withheld: first.is_withheld,
+        recorded_at: first.recorded_at,
         now: first.now,
         items: Vec::new(),
     };
@@ -243,7 +256,8 @@ async fn load(
         stored: LastSave { version: row.version, page_id: row.page_id, sequence: row.sequence },
         correct: row.correct,
         corrected: row.corrected,
-        voided: row.voided,
+        voided: row.voided || row.is_dropped,
+        is_dropped: row.is_dropped,
     }));
     Ok(Some(sitting))
 }

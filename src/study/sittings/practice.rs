@@ -30,10 +30,13 @@ pub enum PracticeOutcome {
     Done,
     /// The question already had a different answer, or had been revealed, so this answer was not recorded.
     AlreadyAnswered,
+    /// The attempt at an assignment was over.
+    TooLate,
 }
 
 /// Does nothing once the question's key has been shown, so only the first submission counts. An answer still counts if
-/// the session was ended in the meantime. Closing the last question finishes the session.
+/// the session was ended in the meantime, unless it is an assignment.
+/// Closing the last question finishes the session.
 pub async fn apply(
     tx: &mut LearnerTx,
     records: RecordLoader<'_>,
@@ -50,6 +53,9 @@ pub async fn apply(
         return Ok(if differs { PracticeOutcome::AlreadyAnswered } else { PracticeOutcome::Done });
     }
 
+    if sitting.assignment.is_some() && (!sitting.is_open() || sitting.is_overdue()) {
+        return Ok(PracticeOutcome::TooLate);
+    }
     let closes = !matches!(step, PracticeAction::Aid { aid: Aid::Hint, .. });
     match step {
         PracticeAction::Answer(answer) => store(tx, id, position, NewAnswer { aid: item.aid, ..answer }).await?,
@@ -70,7 +76,7 @@ pub async fn apply(
     {
         let grown = sitting.items.len() < sitting.length() && guided::grow(tx, records, id, exam).await?;
         if !grown {
-            finish::close(tx, id).await?;
+            finish::end(tx, &sitting).await?;
         }
     }
     Ok(PracticeOutcome::Done)

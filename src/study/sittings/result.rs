@@ -35,6 +35,8 @@ pub struct Figures<'a> {
     /// The number of questions whose key has been corrected. Voided questions are counted separately.
     pub regraded: usize,
     pub voided: usize,
+    /// The questions that an instructor took out of the score.
+    pub dropped: usize,
     /// Right answers that followed a hint or the key.
     pub aided: usize,
     pub right_to_wrong: usize,
@@ -45,9 +47,11 @@ pub struct Figures<'a> {
 
 impl Sitting {
     /// Returns the items that the result lists. If a session that grades at once was ended early, the questions that
-    /// were not reached are left out.
+    /// were not reached are left out, unless it is an assignment.
     pub fn sat(&self) -> impl Iterator<Item = &SittingItem> {
-        self.items.iter().filter(|item| self.kind != SittingKind::Practice || item.is_closed())
+        self.items
+            .iter()
+            .filter(|item| self.kind != SittingKind::Practice || self.assignment.is_some() || item.is_closed())
     }
 
     /// Returns the items that count toward the score.
@@ -72,7 +76,8 @@ impl Sitting {
             score,
             domains: domains.into_iter().map(|((_, title), score)| (title, score)).collect(),
             regraded: count(|item| item.corrected),
-            voided: self.sat().filter(|item| item.voided).count(),
+            voided: self.sat().filter(|item| item.voided && !item.is_dropped).count(),
+            dropped: self.sat().filter(|item| item.is_dropped).count(),
             blanks: count(|item| item.correct.is_none()),
             aided: count(|item| item.correct == Some(true) && item.aid.is_some()),
             right_to_wrong: count(SittingItem::changed_to_wrong),

@@ -32,7 +32,7 @@ struct ExamsPage<'a> {
 }
 
 pub async fn page(ctx: RequestContext, Query(params): Query<Params>) -> HandlerResult {
-    let all = exams::visibility(&ctx.app.pool).await?;
+    let all = exams::listed(&ctx.app.pool).await?;
     let exams = all.iter().filter_map(|exam| Some((ctx.catalog.exam_by_id(exam.id)?, exam.hidden))).collect();
     render(&ExamsPage { layout: params.layout(&ctx, "Exams shown"), exams })
 }

@@ -44,6 +44,8 @@ pub fn routes() -> Vec<Route> {
         post("/admin/users/{id}/role", Account(Admin), users::set_role),
         post("/admin/users/{id}/reset", Account(Admin), users::reset_link),
         post("/admin/users/{id}/two-step", Account(Admin), users::clear_two_step),
+        post("/admin/users/{id}/disable", Account(Admin), users::set_disabled),
+        post("/admin/users/{id}/delete", Account(Admin), users::delete),
         get("/admin/invitations", Account(Admin), invitations::page),
         post("/admin/invitations", Account(Admin), invitations::make),
         post("/admin/invitations/{id}", Account(Admin), invitations::withdraw),
@@ -72,6 +74,7 @@ impl Params {
     fn layout(&self, ctx: &RequestContext, title: &str) -> Layout {
         Layout::new(ctx, title).notice(match self.done.as_str() {
             "saved" => Some("The change is saved."),
+            "deleted" => Some("The account is deleted."),
             "withdrawn" => Some("The invitation is withdrawn."),
             "gone" => Some("That invitation had already been used or withdrawn."),
             "retried" => Some("The job is being tried again. If it fails, it stays in this list."),

@@ -9,6 +9,7 @@ use crate::{
     admin::{users, users::User},
     domain::{ids::LearnerId, merge::merge, viewer::Role},
     error::Resource,
+    services::account,
     web::{
         accounts::suspension,
         context::RequestContext,
@@ -18,7 +19,7 @@ use crate::{
         humanize,
         layout::Layout,
         pager::{Pager, count_limit, page_number},
-        response::{FormError, HandlerResult, redirect, render},
+        response::{ErrorStatus, FormError, HandlerResult, redirect, render},
     },
 };
 
@@ -107,4 +108,35 @@ pub async fn clear_two_step(ctx: RequestContext, Path(id): Path<LearnerId>) -> H
     users::get(&ctx.app.pool, id).await?.ok_or(Resource::Account)?;
     users::turn_off_two_step(&ctx.app.pool, &ctx.viewer, id).await?;
     redirect(&format!("/admin/users/{id}?done=saved"))
+}
+
+#[derive(Deserialize)]
+pub struct Disabling {
+    disabled: bool,
+}
+
+pub async fn set_disabled(
+    ctx: RequestContext,
+    Path(id): Path<LearnerId>,
+    Form(fields): Form<Disabling>,
+) -> HandlerResult {
+    users::get(&ctx.app.pool, id).await?.ok_or(Resource::Account)?;
+    users::set_disabled(&ctx.app.pool, &ctx.viewer, id, fields.disabled).await?;
+    redirect(&format!("/admin/users/{id}?done=saved"))
+}
+
+#[derive(Deserialize)]
+pub struct Deleting {
+    /// It must be the account's username, as a check that the right one is meant.
+    name: String,
+}
+
+pub async fn delete(ctx: RequestContext, Path(id): Path<LearnerId>, Form(fields): Form<Deleting>) -> HandlerResult {
+    let page = user_page(&ctx, id, &Params::default()).await?;
+    if fields.name.trim() != page.user.name {
+        let error = Some("That is not this account’s username, so nothing was deleted.".into());
+        return ErrorStatus::Invalid.render(&UserPage { error, ..page });
+    }
+    account::delete_other_account(&ctx, id).await?;
+    redirect("/admin/users?done=deleted")
 }

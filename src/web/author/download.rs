@@ -1,16 +1,13 @@
 //! Downloads: an exam in any format, with what that format leaves out, and the template spreadsheet.
 
 use askama::Template;
-use axum::{
-    http::header,
-    response::{IntoResponse, Response},
-};
+use axum::response::Response;
 use tokio::sync::Mutex;
 
 use super::{breadcrumbs, exam_path};
 use crate::{
     bank::{
-        catalog::{ExamEntry, path_segment},
+        catalog::ExamEntry,
         export::{Exported, Target, export},
     },
     error::Resource,
@@ -22,7 +19,7 @@ use crate::{
         form::Path,
         humanize,
         layout::{Layout, Link},
-        response::{HandlerResult, render},
+        response::{HandlerResult, attachment, render},
     },
 };
 
@@ -72,9 +69,4 @@ pub async fn file(ctx: RequestContext, Path((code, format)): Path<(String, Strin
 
 pub async fn template() -> Response {
     attachment("cutscore-template.csv", "text/csv; charset=utf-8", TEMPLATE_CSV)
-}
-
-fn attachment(name: &str, media_type: &str, body: impl IntoResponse) -> Response {
-    let disposition = format!("attachment; filename=\"{0}\"; filename*=UTF-8''{0}", path_segment(name));
-    ([(header::CONTENT_TYPE, media_type), (header::CONTENT_DISPOSITION, &disposition)], body).into_response()
 }

@@ -1,5 +1,6 @@
 //! The authors' area: writing and importing questions, and configuring and exporting exams.
 
+pub mod access;
 mod columns;
 mod conflicts;
 mod coverage;
@@ -46,6 +47,8 @@ pub fn routes() -> Vec<Route> {
         post("/author/uploads/{id}/check", AUTHORS, upload::check),
         post("/author/uploads/{id}/import", AUTHORS, upload::import),
         post("/author/uploads/{id}/discard", AUTHORS, upload::discard),
+        get("/author/exams/{code}/access", AUTHORS, access::page),
+        post("/author/exams/{code}/access", AUTHORS, access::save),
         get("/author/conflicts", AUTHORS, conflicts::page),
         post("/author/conflicts/{id}", AUTHORS, conflicts::resolve),
         get("/author/exams/{code}/coverage", AUTHORS, coverage::page),

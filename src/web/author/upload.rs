@@ -21,6 +21,7 @@ use crate::{
         },
     },
     domain::{
+        access::Visibility,
         finding::{Cause, Interface},
         ids::UploadId,
         markdown::{excerpt, plain},
@@ -192,12 +193,14 @@ pub struct Decisions {
     /// Each is a question's id and a kind of change, as `ID=KIND`.
     change: Vec<String>,
     keys_checked: Present,
+    visibility: Visibility,
     retire_missing: Present,
 }
 
 pub async fn import(ctx: RequestContext, Path(id): Path<UploadId>, Form(decided): Form<Decisions>) -> HandlerResult {
     let mut upload = super::upload(&ctx, id).await?;
     upload.choices.keys_checked = decided.keys_checked.0;
+    upload.choices.visibility = decided.visibility;
     let request = &mut upload.choices.request;
     request.declared = decided.change.iter().filter_map(|text| parse_declared(text)).collect();
     request.key_changes = decided.key_changes;
@@ -215,4 +218,8 @@ pub async fn import(ctx: RequestContext, Path(id): Path<UploadId>, Form(decided)
 pub async fn discard(ctx: RequestContext, Path(id): Path<UploadId>) -> HandlerResult {
     uploads::discard(&ctx.app.pool, &ctx.viewer, id).await?;
     redirect("/author")
+}
+
+fn is_open(exam: &&ExamEntry) -> bool {
+    matches!(exam.visibility, Visibility::Public | Visibility::Members)
 }

@@ -9,10 +9,7 @@ use serde_json::json;
 use super::Row;
 use crate::{
     bank::catalog::Source,
-    domain::{
-        bank::Author,
-        ids::{QuestionId, SourceId},
-    },
+    domain::{bank::Author, ids::QuestionId},
     error::Resource,
     markup,
     study::progress::QuestionStatuses,
@@ -54,13 +51,10 @@ pub struct Params {
 }
 
 pub async fn questions(ctx: RequestContext) -> HandlerResult {
-    let topics = ctx.exams().flat_map(|exam| &exam.topics);
-    let in_use: HashSet<SourceId> = topics.map(|topic| topic.concept.source.id).collect();
-    let sources =
-        ctx.catalog.sources.iter().filter(|source| in_use.contains(&source.id) && !source.about.title.is_empty());
+    let sources = ctx.sources().filter(|source| !source.about.title.is_empty());
     let description = "How original practice questions differ from exam dumps, and who wrote the ones on this site.";
     let layout = Layout::new(&ctx, "Practice questions, not exam dumps").public(&ctx, "/about", description);
-    render(&AboutPage { layout, sources: sources.map(|source| &**source).collect() })
+    render(&AboutPage { layout, sources: sources.collect() })
 }
 
 pub async fn author(
@@ -68,7 +62,7 @@ pub async fn author(
     Path((source, id)): Path<(String, String)>,
     Query(params): Query<Params>,
 ) -> HandlerResult {
-    let source = ctx.catalog.sources.iter().find(|known| known.name == source).ok_or(Resource::Author)?;
+    let source = ctx.sources().find(|known| known.name == source).ok_or(Resource::Author)?;
     let author = source.author(&id).ok_or(Resource::Author)?;
 
     let mut listed = HashSet::new();

@@ -34,11 +34,7 @@ fn paths(ctx: &RequestContext) -> impl Iterator<Item = String> {
             .chain(topics)
             .chain(questions)
     });
-    let authors = ctx
-        .catalog
-        .sources
-        .iter()
-        .flat_map(|source| source.about.authors.iter().map(|author| source.author_path(author)));
+    let authors = ctx.sources().flat_map(|source| source.about.authors.iter().map(|author| source.author_path(author)));
     ["/".to_owned(), "/exams".to_owned(), "/about".to_owned()].into_iter().chain(exams).chain(authors)
 }
 
@@ -54,8 +50,9 @@ pub async fn sitemap(ctx: RequestContext, Query(params): Query<Params>) -> Handl
 }
 
 pub async fn robots(ctx: RequestContext) -> String {
-    let closed = ["/account", "/login", "/signup", "/setup", "/sittings/", "/search", "/calendars/", "/*?list="]
-        .map(|path| format!("Disallow: {path}\n"))
-        .concat();
+    let closed =
+        ["/account", "/login", "/signup", "/setup", "/sittings/", "/search", "/calendars/", "/join", "/*?list="]
+            .map(|path| format!("Disallow: {path}\n"))
+            .concat();
     format!("User-agent: *\n{closed}\nSitemap: {}/sitemap.xml\n", ctx.client.origin)
 }

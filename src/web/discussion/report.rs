@@ -124,8 +124,8 @@ async fn submit(
 }
 
 pub async fn outcome(ctx: RequestContext, Path(id): Path<ReportId>) -> HandlerResult {
-    let reporter = ctx.viewer.account()?.id;
-    let report = reports::load(&ctx.app.pool, &[id]).await?.pop().filter(|report| report.reporter_id == reporter);
+    let reporter = ctx.viewer.account()?;
+    let report = reports::load(&ctx.app.pool, &[id]).await?.pop().filter(|report| report.reporter_id == reporter.id);
     let report = report.ok_or(Resource::Report)?;
     let place = match DiscussionContext::find(&ctx, report.question_id, &Fields::default()).await {
         Err(Error::App(AppError::QuestionWithdrawn { .. })) => None,

@@ -9,6 +9,7 @@ use crate::{
     services::progress::Studies,
     study::readiness::Study,
     web::{
+        classes::Agenda,
         context::RequestContext,
         humanize,
         layout::Layout,
@@ -30,6 +31,7 @@ struct TodayPage<'a> {
     exams: Vec<ExamToday<'a>>,
     others: Vec<&'a ExamEntry>,
     unfinished: History<'a>,
+    to_do: Agenda,
     /// It is shown to a guest, and to anyone who has not begun an exam.
     catalog: Option<ExamCards<'a>>,
 }
@@ -62,6 +64,7 @@ impl<'a> ExamToday<'a> {
 
 pub async fn page(ctx: &RequestContext) -> HandlerResult {
     let unfinished = History::unfinished(ctx).await?;
+    let to_do = Agenda::to_do(ctx).await?;
     let studies = Studies::load(ctx).await?;
     let mut in_progress = studies.in_progress(ctx).into_iter();
     let exams: Vec<ExamToday> =
@@ -74,6 +77,7 @@ pub async fn page(ctx: &RequestContext) -> HandlerResult {
         catalog: (is_guest || exams.is_empty()).then(|| ExamCards::new(ctx, &studies)),
         exams,
         others: in_progress.collect(),
+        to_do,
         unfinished,
     })
 }

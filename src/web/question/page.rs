@@ -42,7 +42,7 @@ pub async fn question(
     let retrying = params.retry.parse() == Ok(progress.tries + 1) || progress.aid == Some(Aid::Hint);
     let is_in_use = exam_question.listing.is_some();
     match progress.answer_access(AnswerView::QuestionPage) {
-        AnswerAccess::Held => gate(&ctx, &exam_question, &progress).await,
+        AnswerAccess::Held | AnswerAccess::HeldByAssignment => gate(&ctx, &exam_question, &progress).await,
         AnswerAccess::Allowed(permit) if !(retrying && is_in_use) => {
             explain(&ctx, &exam_question, progress, permit, &params).await
         }
@@ -62,7 +62,9 @@ pub async fn answer(ctx: RequestContext, Path((code, id)): Path<(String, String)
         AnswerAccess::Allowed(permit) => {
             explain(&ctx, &exam_question, progress, permit, &AnswerFields::default()).await
         }
-        AnswerAccess::NeedsReveal | AnswerAccess::Held => gate(&ctx, &exam_question, &progress).await,
+        AnswerAccess::NeedsReveal | AnswerAccess::Held | AnswerAccess::HeldByAssignment => {
+            gate(&ctx, &exam_question, &progress).await
+        }
     }
 }
 

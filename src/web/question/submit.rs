@@ -102,7 +102,7 @@ async fn ask_again(
     error: FormError,
 ) -> HandlerResult {
     let progress = exam_question.progress(ctx).await?;
-    if ticket.try_number <= progress.tries {
+    if ticket.try_number <= progress.tries || progress.hold.is_some() {
         return redirect(&verdict(exam_question, fields));
     }
     let revision = exam_question.revision(ctx, ticket.revision).await?;

@@ -40,6 +40,8 @@ pub struct AskPage {
     hint: Option<String>,
     /// In a session of the plan, the lesson to read first.
     pub lesson: Option<Link>,
+    /// In an assignment, what to say in place of offering a hint or the answer.
+    pub attempt_note: Option<String>,
     pub error: Option<String>,
 }
 
@@ -66,6 +68,7 @@ struct GatePage<'a> {
     question_path: &'a str,
     ticket: String,
     open_mock: Option<SittingId>,
+    is_held: bool,
     /// Where to go after the reveal, if not to the question's own page.
     back: &'a str,
     /// In a session, the way past this question.
@@ -173,6 +176,7 @@ impl AskPage {
         Self {
             layout: layout(ctx, exam_question, &head).script("answer.js"),
             lesson: None,
+            attempt_note: None,
             head: head.above_answer_form(),
             action: exam_question.path.clone(),
             question_form,
@@ -200,6 +204,7 @@ pub fn gate(
         head,
         question_path: &exam_question.path,
         ticket: secret.sign(question.id, fresh_ticket(question.revision, progress, seed)),
+        is_held: progress.hold.is_some(),
         open_mock: progress.open_mock.as_ref().filter(|mock| !mock.revealed).map(|mock| mock.id),
         back,
         skip,

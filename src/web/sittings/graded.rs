@@ -12,12 +12,13 @@ use crate::{
         question::ExamQuestion,
         sittings::{PracticeStep, take_practice_step},
     },
-    study::sittings::{SittingItem, SittingKind, practice::PracticeOutcome},
+    study::sittings::{Sitting, SittingItem, SittingKind, practice::PracticeOutcome},
     web::{
         context::RequestContext,
         discussion::Section,
         error::Error,
         form::{Form, Path, with_query},
+        humanize,
         layout::Link,
         question::{
             breakdown::{Attempt, Breakdown, Verdict},
@@ -39,6 +40,9 @@ pub(super) async fn page(
     error: Option<String>,
 ) -> HandlerResult {
     let sitting = &sitting_ctx.sitting;
+    if sitting.is_withheld {
+        return redirect(&sitting_ctx.path);
+    }
     let item = sitting.item(position).ok_or(Resource::Sitting)?;
     let exam_question = ExamQuestion::by_id(ctx, sitting_ctx.exam, item.question)?;
     let waiting = sitting.kind == SittingKind::Practice && !item.is_closed();
@@ -52,7 +56,12 @@ pub(super) async fn page(
     let progress = exam_question.progress(ctx).await?;
     let revision = exam_question.revision(ctx, item.revision).await?;
     let head = head(ctx, sitting_ctx, item, shown, &exam_question, &revision, progress.bookmarked);
-    let Some(permit) = progress.answer_access(AnswerView::SittingReview).permit() else {
+    let view = match sitting.assignment {
+        None => AnswerView::SittingReview,
+        Some(_) if sitting.is_open() => AnswerView::OpenAttempt,
+        Some(_) => AnswerView::AttemptReview,
+    };
+    let Some(permit) = progress.answer_access(view).permit() else {
         // A question that is still unanswered in this session has no breakdown to return to.
         let back = if waiting { String::new() } else { sitting_ctx.item_path(position) };
         return views::gate(
@@ -72,6 +81,7 @@ pub(super) async fn page(
         let mut page = AskPage::new(ctx, &exam_question, head, &asking);
         page.action = format!("{}/answer", sitting_ctx.item_path(position));
         page.error = error;
+        page.attempt_note = sitting.assignment.map(|_| attempt_note(ctx, sitting));
         if sitting.is_planned && exam_question.question.concept.has_lesson {
             let here = sitting_ctx.item_path(position);
             let link = |topic: &Topic| {
@@ -102,6 +112,12 @@ pub(super) async fn page(
         was_already_answered: fields.already.0,
         discussion,
     })
+}
+
+fn attempt_note(ctx: &RequestContext, sitting: &Sitting) -> String {
+    let zone = ctx.viewer.time_zone();
+    let deadline = sitting.deadline.map(|at| format!(" Time is up at {} ({zone}).", humanize::moment(at, zone)));
+    format!("Your first answer counts toward your score.{}", deadline.unwrap_or_default())
 }
 
 fn head(
@@ -208,6 +224,7 @@ pub async fn submit(
     let next_url = if matches!(step, PracticeStep::Hint) { fields.hint_url(&here) } else { format!("{here}#verdict") };
     match take_practice_step(&ctx, sitting_ctx.exam, &sitting_ctx.sitting, position, step).await {
         Ok(PracticeOutcome::Done) => redirect(&next_url),
+        Ok(PracticeOutcome::TooLate) => redirect(&format!("{}?late=on", sitting_ctx.path)),
         Ok(PracticeOutcome::AlreadyAnswered) => redirect(&format!("{here}?already=on")),
         Err(error) => page(&ctx, &sitting_ctx, position, &fields, Some(FormError::of(error)?.message)).await,
     }

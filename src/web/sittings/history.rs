@@ -48,13 +48,14 @@ impl<'a> History<'a> {
     pub async fn load(ctx: &'a RequestContext, which: SittingFilter, url: &str, page: &str) -> Result<Self, Error> {
         let page = page_number(page);
         let pool = &ctx.app.pool;
-        let (sittings, total) = match ctx.viewer.id() {
+        let (mut sittings, total) = match ctx.viewer.id() {
             Some(learner) => {
                 finish::overdue(pool, learner).await?;
                 history::list(pool, learner, which, (page - 1) * PAGE_SIZE, PAGE_SIZE).await?
             }
             None => (Vec::new(), 0),
         };
+        sittings.retain(|sitting| ctx.admitted_exam(sitting.exam).is_some());
         Ok(Self {
             sittings,
             catalog: &ctx.catalog,

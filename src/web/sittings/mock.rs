@@ -73,7 +73,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         is_shortened: full.questions < exam.definition.questions as usize,
         needed: needed_to_pass(exam.definition.pass_mark, full.questions),
         full,
-        open: history.sittings.iter().find(|mock| mock.score.is_none()).map(|mock| mock.id),
+        open: history.sittings.iter().find(|mock| mock.score.is_none() && !mock.is_withheld).map(|mock| mock.id),
         history,
         request: Uuid::new_v4(),
     })

@@ -67,12 +67,15 @@ pub fn start_url(id: SittingId, offline: Present) -> String {
 }
 
 impl<'a> SittingContext<'a> {
-    /// Treats another learner's sitting as not found.
+    /// Treats another learner's sitting as not found, and so too one whose questions the viewer may no longer see.
     async fn load(ctx: &'a RequestContext, id: SittingId) -> Result<Self, Error> {
         let sitting = sittings::open(&ctx.app.warm_pool, ctx.viewer.guest_or_account()?.id, id)
             .await?
             .ok_or(Resource::Sitting)?;
-        let exam = ctx.catalog.exam_by_id(sitting.exam).ok_or(Resource::Sitting)?;
+        let has_its_questions = |exam: &&ExamEntry| {
+            exam.sample_of.is_none() || sitting.items.iter().all(|item| exam.has_used(item.question))
+        };
+        let exam = ctx.admitted_exam(sitting.exam).filter(has_its_questions).ok_or(Resource::Sitting)?;
         Ok(Self { sitting, exam, path: path(id) })
     }
 
@@ -81,8 +84,11 @@ impl<'a> SittingContext<'a> {
     }
 
     fn breadcrumbs(&self) -> Vec<Link> {
-        let mut breadcrumbs =
-            if self.exam.listed { Link::breadcrumbs(self.exam, None) } else { vec![Link::new("Exams", "/exams")] };
+        let mut breadcrumbs = match self.sitting.assignment {
+            Some(id) => vec![Link::new("Classes", "/classes"), Link::new("Assignment", format!("/assignments/{id}"))],
+            None if self.exam.listed => Link::breadcrumbs(self.exam, None),
+            None => vec![Link::new("Exams", "/exams")],
+        };
         breadcrumbs.push(Link::new(
             &self.sitting.title,
             if self.sitting.is_open() { format!("{}/review", self.path) } else { self.path.clone() },

@@ -57,6 +57,22 @@ struct ResultPage<'a> {
     warning: Option<&'static str>,
 }
 
+/// Stands in for a result that would give away an answer that an assignment holds.
+#[derive(Template)]
+#[template(path = "sittings/withheld.html")]
+struct WithheldPage<'a> {
+    layout: Layout,
+    breadcrumbs: Vec<Link>,
+    sitting_ctx: &'a SittingContext<'a>,
+    is_late: bool,
+}
+
+impl WithheldPage<'_> {
+    fn answered(&self) -> usize {
+        self.sitting_ctx.sitting.items.iter().filter(|item| !item.work.response.is_blank()).count()
+    }
+}
+
 impl ReviewPage<'_> {
     /// In a session that grades each answer at once, a question whose key was revealed also counts as done.
     fn progress(&self, item: &SittingItem) -> (&'static str, &'static str) {
@@ -134,6 +150,15 @@ pub async fn page(ctx: RequestContext, Path(id): Path<SittingId>, Query(params):
                 .map_or_else(|| format!("{}/review", sitting_ctx.path), |item| sitting_ctx.item_path(item.position)),
         );
     }
+    if sitting.is_withheld {
+        let layout = Layout::new(&ctx, &sitting.title).script("result.js");
+        return render(&WithheldPage {
+            layout,
+            breadcrumbs: sitting_ctx.breadcrumbs(),
+            sitting_ctx: &sitting_ctx,
+            is_late: params.late.0,
+        });
+    }
     let shown = ResultFilter::parse(&params.show).unwrap_or_default();
     // A session that grades each answer at once has no flagged questions.
     let filters = ResultFilter::ALL
@@ -154,7 +179,7 @@ pub async fn page(ctx: RequestContext, Path(id): Path<SittingId>, Query(params):
         warning: match (params.late.0, params.held.0) {
             (true, _) => Some("This was already over when your last change arrived, so that change was not counted."),
             (_, true) => Some(
-                "Your misses cannot be retried now: they are out of use, or in a practice exam that you have open.",
+                "Your misses cannot be retried now: they are out of use, or in an open practice exam or an assignment.",
             ),
             _ => None,
         },

@@ -2,6 +2,7 @@
 
 mod bank;
 mod browser;
+mod class;
 mod exchange;
 mod page;
 mod postgres;
@@ -14,6 +15,7 @@ use std::time::{Duration, Instant};
 
 pub use bank::BankFolder;
 pub use browser::{Browser, PASSWORD};
+pub use class::Class;
 pub use page::{Form, Page};
 pub use postgres::{new_database, sql};
 pub use private::{is_running, postmaster, private};

@@ -1,0 +1,114 @@
+//! What an instructor's pages share: the heading, the tabs, and how a form's outcome is shown.
+
+use std::borrow::Borrow;
+
+use askama::Template;
+use chrono::{DateTime, Utc};
+use chrono_tz::Tz;
+use serde::Deserialize;
+
+use crate::{
+    classes::{Taught, assignments::TaughtAssignment},
+    domain::{assignment::Status, ids::ClassId},
+    web::{
+        context::RequestContext,
+        humanize,
+        layout::{Layout, Link},
+        pager::page_number,
+        response::{FormError, HandlerResult, redirect, render},
+    },
+};
+
+#[derive(Template)]
+#[template(path = "classes/frame.html")]
+pub struct Frame {
+    breadcrumbs: Vec<Link>,
+    heading: String,
+    is_archived: bool,
+    tabs: Vec<Link>,
+    tab: &'static str,
+    /// The path of the class or the assignment.
+    pub path: String,
+    pub zone: Tz,
+    error: Option<String>,
+}
+
+pub fn class_path(id: ClassId) -> String {
+    format!("/classes/{id}")
+}
+
+impl Frame {
+    pub fn of_class(ctx: &RequestContext, class: &Taught, tab: &'static str) -> Self {
+        let tabs =
+            [("Assignments", ""), ("Gradebook", "/gradebook"), ("Students", "/students"), ("Settings", "/settings")];
+        let path = class_path(class.id);
+        Self {
+            breadcrumbs: vec![Link::new("Classes", "/classes")],
+            heading: class.name.clone(),
+            is_archived: class.is_archived,
+            tabs: tabs.iter().map(|(label, end)| Link::new(*label, format!("{path}{end}"))).collect(),
+            tab,
+            path,
+            zone: ctx.viewer.time_zone(),
+            error: None,
+        }
+    }
+
+    pub fn of_assignment(ctx: &RequestContext, assignment: &TaughtAssignment, tab: &'static str) -> Self {
+        let tabs =
+            [("Students", ""), ("Most missed", "/questions"), ("Preview", "/preview"), ("Settings", "/settings")];
+        let mut frame = Self::of_class(ctx, &assignment.class, tab);
+        frame.breadcrumbs.push(Link::new(&assignment.class_name, frame.path));
+        let path = assignment.path();
+        let tabs = tabs.iter().map(|(label, end)| Link::new(*label, format!("{path}{end}"))).collect();
+        Self { heading: assignment.rules.title.clone(), tabs, path, ..frame }
+    }
+
+    pub fn with_error(self, error: Option<&FormError>) -> Self {
+        Self { error: error.map(|error| error.message.clone()), ..self }
+    }
+
+    pub fn layout(&self, ctx: &RequestContext) -> Layout {
+        let is_saved = ctx.here.ends_with(SAVED) && self.error.is_none();
+        Layout::new(ctx, format!("{} · {}", self.tab, self.heading)).notice(is_saved.then_some("It is saved."))
+    }
+
+    /// Returns a time in the viewer's zone, or a dash.
+    pub fn time(&self, at: impl Borrow<Option<DateTime<Utc>>>) -> String {
+        at.borrow().map_or("–".into(), |at| humanize::moment(at, self.zone))
+    }
+}
+
+const SAVED: &str = "?saved=on";
+
+pub fn saved(path: &str) -> HandlerResult {
+    redirect(&format!("{path}{SAVED}"))
+}
+
+/// Renders a page, with the status of its form's error if it has one.
+pub fn show(page: &impl Template, error: Option<FormError>) -> HandlerResult {
+    error.map_or_else(|| render(page), |error| error.status.render(page))
+}
+
+/// Returns the CSS class that colors a status.
+pub fn tone(status: impl Borrow<Status>) -> &'static str {
+    match status.borrow() {
+        Status::Scheduled | Status::NotStarted | Status::JoinedLater => "",
+        Status::InProgress => "beta",
+        Status::Finished => "good",
+        Status::Late => "warn",
+        Status::Missing => "bad",
+    }
+}
+
+#[derive(Default, Deserialize)]
+#[serde(default)]
+pub struct Paging {
+    page: String,
+}
+
+impl Paging {
+    pub fn number(&self) -> usize {
+        page_number(&self.page)
+    }
+}
