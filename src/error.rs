@@ -4,6 +4,7 @@ use crate::{
     domain::{
         assignment::{ClassProblem, NoAttempt},
         correction::WrongChangeKind,
+        finding::Finding,
         merge::Clash,
         response::ResponseError,
         viewer::Denied,
@@ -61,6 +62,10 @@ pub enum Resource {
     Student,
     Assignment,
     JoinCode,
+    Vendor,
+    Domain,
+    SharedResult,
+    Token,
     SetupLink,
     InvitationLink,
     ResetLink,
@@ -93,12 +98,30 @@ pub enum Invalid {
     EmailChangeNeedsPassword,
     WrongCode,
     NotConfirmed,
+    NoScope,
+    TokenDays {
+        max: i32,
+    },
+    TooManyTokens {
+        max: i64,
+    },
+    /// A field of an API request.
+    Field {
+        name: String,
+        problem: String,
+    },
 
     // Administration
     SiteName {
         max: usize,
     },
     NoSignUpMode,
+    Color,
+    Links(String),
+    NoTitle,
+    PageExists {
+        path: String,
+    },
     OwnTwoStepOff,
     Logo {
         max_bytes: usize,
@@ -185,6 +208,7 @@ pub enum Invalid {
     /// Some of a file's questions have errors, and the author has not agreed to import only the others.
     RefusedQuestions,
     KeysNotChecked,
+    InFile(Box<Finding>),
     /// A bulk action failed because of this one question.
     InBulk {
         question: String,
@@ -200,6 +224,10 @@ pub enum LimitedText {
     ReportAnswer,
     Reason,
     Note,
+    Headline,
+    Title,
+    Text,
+    Label,
 }
 
 /// The request was valid, but the current state does not allow it.
@@ -228,6 +256,14 @@ pub enum Conflict {
     UploadRechecked,
     /// The sitting is not an open practice session that gives feedback after each question.
     NotDownloadable,
+    NotShareable,
+    AlreadyAnswered,
+    AnswerInOpenMock,
+    NotAnsweredYet,
+    SittingFinished,
+    NewerSave,
+    GradedAtOnce,
+    GradedAtEnd,
     AnswerHeld,
     AllQuestionsHeld,
     NoHelpInAssignment,
@@ -236,6 +272,7 @@ pub enum Conflict {
     TooManyAssignments,
     LastInstructor,
     AlreadyStudent,
+    NotAStudent,
     ExamForStaff,
     ExamNotGranted,
     ExamHasAssignments,

@@ -162,10 +162,11 @@ pub async fn set_details(pool: &PgPool, id: LearnerId, time_zone: Tz, email: Opt
     Ok(())
 }
 
-/// Also ends all of the account's sessions, its reset links and any sign-in that is waiting for a code.
+/// Also ends all of the account's sessions, its API tokens, its reset links and any sign-in that is waiting for a code.
 pub async fn set_password(db: &mut PgConnection, id: LearnerId, password: &Hashed) -> sqlx::Result<()> {
     sqlx::query!(
         "with signed_out as (delete from sign_ins where learner_id = $1),
+              revoked as (delete from api_tokens where learner_id = $1),
               withdrawn as (delete from links where learner_id = $1 and purpose in ('reset', 'second-step'))
          update learners set password_hash = $2 where id = $1",
         id.0,

@@ -1,5 +1,6 @@
 //! Learners, guests and staff: who they are and how they prove it.
 
+pub mod api_tokens;
 pub mod credentials;
 pub mod emails;
 pub mod learners;

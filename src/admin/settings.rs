@@ -1,12 +1,15 @@
 //! The site's name and logo, and who may sign up, answer and read.
 
+use std::sync::Arc;
+
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, types::Json};
 
+use super::{appearance::Appearance, pages::PageSummary};
 use crate::{
     admin::transaction::AdminTx,
     bank::media,
-    domain::{image::ImageType, merge::merge, named::named_enum, viewer::Viewer},
+    domain::{ids::ExamId, image::ImageType, merge::merge, named::named_enum, viewer::Viewer},
     error::{AppResult, Invalid},
 };
 
@@ -64,13 +67,17 @@ impl SiteSettings {
     }
 }
 
-/// The settings, logo and legal pages that every page needs.
+/// The settings, and what else every page needs.
 #[derive(Clone, Default)]
 pub struct SiteConfig {
     pub settings: SiteSettings,
     pub logo_digest: Option<String>,
     /// The legal pages that have been written.
     pub legal: Vec<super::legal::Legal>,
+    pub appearance: Arc<Appearance>,
+    pub featured_exams: Arc<[ExamId]>,
+    /// By title.
+    pub pages: Arc<[PageSummary]>,
 }
 
 /// `shown` is the version that the form showed: see `domain::merge`.

@@ -5,9 +5,12 @@ use std::sync::{PoisonError, RwLock};
 use sqlx::{PgPool, types::Json};
 
 use super::{
+    appearance::Appearance,
     legal::Legal,
+    pages::PageSummary,
     settings::{SiteConfig, SiteSettings},
 };
+use crate::domain::ids::ExamId;
 
 /// Holds the config together with the version at which it was read.
 #[derive(Default)]
@@ -22,12 +25,23 @@ impl SiteConfigCache {
         }
         let row = sqlx::query!(
             r#"select face_version as config_version, settings as "settings: Json<SiteSettings>", logo_digest,
-                      array(select name from legal_pages order by name desc) as "legal!: Vec<Legal>"
+                      array(select name from legal_pages order by name desc) as "legal!: Vec<Legal>",
+                      appearance as "appearance: Json<Appearance>", featured_exams as "featured_exams: Vec<ExamId>",
+                      to_jsonb(array(select to_jsonb(page) from (
+                          select slug, title, in_footer, updated_at::date as updated_on from site_pages
+                      ) as page order by title)) as "pages!: Json<Vec<PageSummary>>"
                from site, site_settings"#
         );
         let row = row.fetch_one(pool).await?;
 
-        let site_config = SiteConfig { settings: row.settings.0, logo_digest: row.logo_digest, legal: row.legal };
+        let site_config = SiteConfig {
+            settings: row.settings.0,
+            logo_digest: row.logo_digest,
+            legal: row.legal,
+            appearance: row.appearance.0.into(),
+            featured_exams: row.featured_exams.into(),
+            pages: row.pages.0.into(),
+        };
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = (row.config_version, site_config.clone());
         Ok(site_config)
     }

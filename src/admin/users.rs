@@ -5,6 +5,8 @@ use sqlx::PgPool;
 
 use crate::{
     accounts::{
+        api_tokens,
+        api_tokens::NewToken,
         credentials::username_key,
         learners,
         learners::NewAccount,
@@ -14,7 +16,7 @@ use crate::{
     },
     admin::transaction::AdminTx,
     domain::{
-        ids::LearnerId,
+        ids::{LearnerId, TokenId},
         viewer::{Role, Viewer},
     },
     error::{AppResult, Conflict, Resource},
@@ -60,6 +62,18 @@ pub async fn search(pool: &PgPool, text: &str, limit: i64) -> sqlx::Result<Vec<L
     .await
 }
 
+/// Lists the accounts whose usernames follow `after`, in order. With `named`, it has at most that one.
+pub async fn list_after(pool: &PgPool, after: &str, named: Option<&str>, limit: usize) -> sqlx::Result<Vec<User>> {
+    let ids = sqlx::query_scalar!(
+        "select id from learners where username_key > $1 and ($2::text is null or username_key = $2)
+         order by username_key limit $3",
+        username_key(after),
+        named.map(username_key),
+        limit as i64
+    );
+    many(pool, &ids.fetch_all(pool).await?).await
+}
+
 pub async fn get(pool: &PgPool, id: LearnerId) -> sqlx::Result<Option<User>> {
     Ok(many(pool, &[id]).await?.pop())
 }
@@ -86,10 +100,11 @@ pub async fn named(pool: &PgPool, name: &str) -> AppResult<LearnerId> {
     Ok(found.fetch_optional(pool).await?.ok_or_else(|| Resource::Username(name.into()))?)
 }
 
-pub async fn create(pool: &PgPool, viewer: &Viewer, account: &NewAccount) -> AppResult<()> {
+pub async fn create(pool: &PgPool, viewer: &Viewer, account: &NewAccount) -> AppResult<LearnerId> {
     let mut tx = AdminTx::begin(pool, viewer).await?;
     let id = learners::create_account(&mut tx.db, account).await?;
-    tx.commit(&format!("Made an account with the role {}", account.role.label().to_lowercase()), Some(id)).await
+    tx.commit(&format!("Made an account with the role {}", account.role.label().to_lowercase()), Some(id)).await?;
+    Ok(id)
 }
 
 pub async fn set_role(pool: &PgPool, viewer: &Viewer, id: LearnerId, role: Role) -> AppResult<()> {
@@ -119,6 +134,19 @@ pub async fn create_reset_link(pool: &PgPool, viewer: &Viewer, id: LearnerId) ->
     let token = links::issue(&mut *tx.db, LinkPurpose::Reset, Some(id), "").await?;
     tx.commit("Made a reset link", Some(id)).await?;
     Ok(token)
+}
+
+pub async fn create_api_token(pool: &PgPool, viewer: &Viewer, id: LearnerId, new: &NewToken<'_>) -> AppResult<Token> {
+    let mut tx = begin_on_other(pool, viewer, id).await?;
+    let token = api_tokens::issue(&mut tx.db, id, new).await?;
+    tx.commit("Made an API token", Some(id)).await?;
+    Ok(token)
+}
+
+pub async fn revoke_api_token(pool: &PgPool, viewer: &Viewer, id: LearnerId, token: TokenId) -> AppResult<()> {
+    let mut tx = begin_on_other(pool, viewer, id).await?;
+    api_tokens::revoke(&mut *tx.db, id, token).await?;
+    tx.commit("Revoked an API token", Some(id)).await
 }
 
 /// A disabled account is signed out everywhere and cannot sign in. Its data is kept.

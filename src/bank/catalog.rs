@@ -18,6 +18,7 @@ use crate::{
         access::Visibility,
         analysis::Screening,
         bank::{About, Author},
+        editing::slug,
         exam::{Domain, Exam, Objective},
         ids::{ConceptId, ExamId, QuestionId, RevisionNumber, SourceId},
         image::Media,
@@ -41,13 +42,14 @@ pub struct Catalog {
     pub sources: Vec<Arc<Source>>,
     /// What shows each image, by its digest.
     pub(super) images: HashMap<String, Vec<ImageUse>>,
+    pub(super) explains_options: tokio::sync::OnceCell<bool>,
 }
 
 pub(super) enum ImageUse {
     Question(QuestionId),
     Concept(ConceptId),
-    /// One of the tables that a source can show.
-    Table(SourceId),
+    /// A table that a source can show, or the photo of one of its authors.
+    Source(SourceId),
 }
 
 pub struct Source {
@@ -56,14 +58,16 @@ pub struct Source {
     pub about: About,
     pub about_html: String,
     pub tables: HashMap<String, ReferenceTable>,
+    /// Its authors' photos.
+    pub(super) photos: Media,
 }
 
 pub struct ReferenceTable {
     /// The source that it is stored in. The other sources of that source's exams list it too.
     pub home: SourceId,
     pub title: String,
-    pub(super) body: String,
-    pub(super) media: Media,
+    pub body: String,
+    pub media: Media,
     pub(super) html: OnceLock<String>,
 }
 
@@ -134,6 +138,8 @@ pub struct Concept {
     pub has_lesson: bool,
     /// Changes whenever the lesson does.
     pub(super) lesson_digest: i64,
+    /// It is `None` if the concept is as it was first written.
+    pub(super) changed_on: Option<NaiveDate>,
     pub objectives: BTreeMap<String, Vec<String>>,
     pub references: Vec<String>,
 }
@@ -165,6 +171,8 @@ pub struct QuestionEntry {
     pub author: String,
     /// The date of its review or, if it has none, the date on which its served revision was written.
     pub reviewed_on: NaiveDate,
+    /// The date on which its served revision was written.
+    pub written_on: NaiveDate,
     /// Only revisions that enough learners have answered have a tally.
     pub tallies: HashMap<RevisionNumber, RevisionTally>,
     pub errata: Errata,
@@ -182,7 +190,7 @@ impl Catalog {
         let shows = |exam: &ExamEntry, place: &ImageUse| match *place {
             ImageUse::Question(id) => exam.has_used(id),
             ImageUse::Concept(id) => exam.topics.iter().any(|topic| topic.concept.id == id),
-            ImageUse::Table(id) => exam.topics.iter().any(|topic| topic.concept.source.id == id),
+            ImageUse::Source(id) => exam.topics.iter().any(|topic| topic.concept.source.id == id),
         };
         let places = self.images.get(digest).map_or(&[][..], Vec::as_slice);
         let mut exams = self.exams.iter().filter_map(|exam| exam.as_seen_by(viewer));
@@ -224,6 +232,10 @@ impl ExamEntry {
         self.question_at.get(slug).copied()
     }
 
+    pub fn slug_of(&self, listing: &Listing) -> &str {
+        &self.slug_of[&listing.question.id]
+    }
+
     pub fn question_path(&self, question: QuestionId) -> Option<String> {
         Some(format!("{}/questions/{}", self.path, path_segment(self.slug_of.get(&question)?)))
     }
@@ -251,8 +263,33 @@ impl ExamEntry {
         topics
     }
 
+    pub fn may_have_tables(&self) -> bool {
+        self.topics.iter().any(|topic| topic.concept.has_lesson || topic.concept.tables().next().is_some())
+    }
+
     pub fn topic_path(&self, topic: &Topic) -> String {
         format!("{}/concepts/{}", self.path, path_segment(&topic.slug))
+    }
+
+    /// Returns the catalog's own path for an exam that has no vendor.
+    pub fn vendor_path(&self) -> String {
+        match self.vendor_slug().as_str() {
+            "" => "/exams".into(),
+            vendor => format!("/vendors/{}", path_segment(vendor)),
+        }
+    }
+
+    pub fn vendor_slug(&self) -> String {
+        slug(&self.definition.vendor, "")
+    }
+
+    pub fn domain_path(&self, domain: &Domain) -> String {
+        format!("{}/domains/{}", self.path, path_segment(&domain.id))
+    }
+
+    /// Returns when a topic's lesson or any of its questions last changed.
+    pub fn changed_on(&self, topic: &Topic) -> Option<NaiveDate> {
+        self.questions_of(topic).map(|listing| listing.question.written_on).max().max(topic.concept.changed_on)
     }
 
     pub fn domain(&self, listing: &Listing) -> &Domain {
@@ -291,6 +328,10 @@ impl QuestionEntry {
 impl Source {
     pub fn author(&self, id: &str) -> Option<&Author> {
         self.about.authors.iter().find(|author| author.id == id)
+    }
+
+    pub fn photo_url(&self, author: &Author) -> Option<String> {
+        Some(format!("/media/{}", self.photos.get(&author.photo)?))
     }
 
     pub fn author_path(&self, author: &Author) -> String {

@@ -52,6 +52,7 @@ pub async fn load(pool: &PgPool) -> sqlx::Result<Catalog> {
             questions: by_id,
             sequence: questions,
             images,
+            explains_options: tokio::sync::OnceCell::new(),
             sources: sources.into_values().collect(),
         }
     };
@@ -77,12 +78,22 @@ async fn sources(db: &mut PgConnection) -> sqlx::Result<Sources> {
         };
         tables.entry(row.source_id).or_default().insert(row.file_id, table);
     }
-    let rows = sqlx::query!(r#"select id, name, about as "about: Json<About>" from sources"#).fetch_all(db).await?;
+    let rows = sqlx::query!(
+        r#"select id, name, about as "about: Json<About>", (
+                  select coalesce(jsonb_object_agg(i.name, i.digest), '{}')
+                  from jsonb_array_elements(about -> 'authors') as author
+                       join source_images i on i.source_id = s.id and i.name = author ->> 'photo'
+              ) as "photos!: Json<Media>"
+           from sources s"#
+    )
+    .fetch_all(db)
+    .await?;
     let sources = rows.into_iter().map(|row| Source {
         id: row.id,
         name: row.name,
         about_html: markup::render(&row.about.about, markup::Context::default()).into_html(),
         about: row.about.0,
+        photos: row.photos.0,
         tables: tables.remove(&row.id).unwrap_or_default(),
     });
     Ok(sources.map(|source| (source.id, Arc::new(source))).collect())
@@ -91,7 +102,7 @@ async fn sources(db: &mut PgConnection) -> sqlx::Result<Sources> {
 /// Returns every question that has been published, ordered by source and then by position within the source.
 async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Arc<QuestionEntry>>> {
     let rows = sqlx::query!(
-        r#"select id, source_id, file_id, title, summary,
+        r#"select id, source_id, file_id, title, summary, changed_on,
                   objectives as "objectives: Json<BTreeMap<String, Vec<String>>>",
                   reference_ids as "references: Json<Vec<String>>", octet_length(lesson) > 0 as "has_lesson!",
                   hashtextextended(lesson, 0) as "lesson_digest!"
@@ -105,6 +116,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         source: sources[&row.source_id].clone(),
         has_lesson: row.has_lesson,
         lesson_digest: row.lesson_digest,
+        changed_on: row.changed_on,
         summary: row.summary,
         objectives: row.objectives.0,
         references: row.references.0,
@@ -114,9 +126,10 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
     let mut tallies = measures::tallies(db).await?;
     let mut errata = corrections::errata(db).await?;
     let rows = sqlx::query!(
-        "select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on,
-                case_id
-         from questions where revision > 0 order by source_id, position, id"
+        r#"select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on, case_id,
+                  r.created_at::date as "written_on!"
+           from questions q join revisions r on r.question_id = q.id and r.number = q.revision
+           order by source_id, position, id"#
     );
     let questions = rows.fetch_all(db).await?.into_iter().map(|row| QuestionEntry {
         id: row.id,
@@ -131,6 +144,7 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         difficulty: row.difficulty,
         author: row.author,
         reviewed_on: row.reviewed_on,
+        written_on: row.written_on,
         tallies: tallies.remove(&row.id).unwrap_or_default(),
         errata: errata.remove(&row.id).unwrap_or_default(),
         movable: OnceLock::new(),
@@ -227,8 +241,8 @@ async fn images(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<HashMa
         images.entry(row.digest).or_default().push(place);
     }
     for source in sources.values() {
-        for digest in source.tables.values().flat_map(|table| table.media.values()) {
-            images.entry(digest.clone()).or_default().push(ImageUse::Table(source.id));
+        for digest in source.tables.values().flat_map(|table| table.media.values()).chain(source.photos.values()) {
+            images.entry(digest.clone()).or_default().push(ImageUse::Source(source.id));
         }
     }
     Ok(images)

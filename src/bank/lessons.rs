@@ -19,6 +19,22 @@ pub struct RenderedLesson {
     pub sources: Vec<Citation>,
 }
 
+pub struct Lesson {
+    pub markdown: String,
+    pub sources: Json<Vec<Citation>>,
+    pub media: Json<Media>,
+}
+
+pub async fn read(pool: &PgPool, concept: &Concept) -> sqlx::Result<Lesson> {
+    sqlx::query_as!(
+        Lesson,
+        r#"select lesson as markdown, sources as "sources: _", media as "media: _" from concepts where id = $1"#,
+        concept.id.0
+    )
+    .fetch_one(pool)
+    .await
+}
+
 /// Renders the lessons of those concepts that have one, in at most one statement.
 pub async fn render(pool: &PgPool, concepts: &[&Concept]) -> sqlx::Result<HashMap<ConceptId, RenderedLesson>> {
     let ids: Vec<ConceptId> = concepts.iter().filter(|concept| concept.has_lesson).map(|concept| concept.id).collect();

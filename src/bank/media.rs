@@ -64,13 +64,13 @@ pub(super) async fn store(db: &mut PgConnection, images: &BTreeMap<String, Vec<u
 }
 
 /// Records the names by which a source's texts refer to these images. An import never replaces an image that was
-/// uploaded on the site.
+/// uploaded on the site. Returns the number of names that changed.
 pub(super) async fn register_names(
     db: &mut PgConnection,
     source: SourceId,
     images: &Media,
     uploaded: bool,
-) -> sqlx::Result<()> {
+) -> sqlx::Result<u64> {
     let named = sqlx::query!(
         "insert into source_images as old select $1, key, value, $3 from jsonb_each_text($2)
          on conflict (source_id, name) do update set digest = excluded.digest, uploaded = $3
@@ -79,5 +79,5 @@ pub(super) async fn register_names(
         sqlx::types::Json(images) as _,
         uploaded,
     );
-    named.execute(db).await.map(drop)
+    Ok(named.execute(db).await?.rows_affected())
 }

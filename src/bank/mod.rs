@@ -13,6 +13,7 @@ pub mod lessons;
 pub mod lock;
 pub mod measures;
 pub mod media;
+pub mod reasons;
 pub mod revision;
 pub mod search;
 mod sources;

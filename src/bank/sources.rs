@@ -39,6 +39,14 @@ pub(super) async fn credit(tx: &mut BankTx, source: SourceId, profiles: &[String
     )
     .execute(&mut **tx)
     .await?;
+    sqlx::query!(
+        "insert into source_images
+         select $1, photo, photo_digest, true from author_profiles join credits on profile_id = id
+         where source_id = $1 and photo_digest is not null on conflict do nothing",
+        source.0
+    )
+    .execute(&mut **tx)
+    .await?;
     let stored = sqlx::query!(r#"select name, about as "about: Json<About>" from sources where id = $1"#, source.0)
         .fetch_one(&mut **tx)
         .await?;
@@ -49,14 +57,13 @@ pub(super) async fn credit(tx: &mut BankTx, source: SourceId, profiles: &[String
 
 /// Adds the people who have worked on a source on this site to the authors in `about`.
 async fn with_credits(db: &mut PgConnection, source: &str, mut about: About) -> sqlx::Result<About> {
-    let credited = sqlx::query_as!(
-        Author,
-        "select p.id, p.name, p.role, p.bio from author_profiles p join credits c on c.profile_id = p.id
-         join sources s on s.id = c.source_id where s.name = $1 order by p.id",
+    let credited = sqlx::query_scalar!(
+        r#"select to_jsonb(p) as "profile!: Json<Author>" from author_profiles p
+           join credits c on c.profile_id = p.id join sources s on s.id = c.source_id where s.name = $1 order by p.id"#,
         source,
     );
     let credited = credited.fetch_all(db).await?;
     about.authors.retain(|listed| credited.iter().all(|profile| profile.id != listed.id));
-    about.authors.extend(credited);
+    about.authors.extend(credited.into_iter().map(|profile| profile.0));
     Ok(about)
 }

@@ -87,7 +87,7 @@ pub(super) async fn insert(
     links::withdraw(db, LinkPurpose::Reset, account).await
 }
 
-#[derive(Serialize, Deserialize)]
+#[derive(PartialEq, Serialize, Deserialize)]
 pub struct StudentDetails {
     pub real_name: String,
     pub extra_time_percent: i32,

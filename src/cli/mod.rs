@@ -13,6 +13,7 @@ mod log;
 mod serve;
 mod signals;
 mod site;
+mod token;
 mod user;
 
 use std::{
@@ -68,6 +69,9 @@ enum Command {
     /// Manage accounts
     #[command(subcommand)]
     User(user::Command),
+    /// Manage API tokens
+    #[command(subcommand)]
+    Token(token::Command),
     /// Print the database's address for tools such as psql, and keep it running until standard input closes
     Database,
     /// Write a consistent copy of the whole site, images included, while it runs
@@ -150,6 +154,7 @@ async fn dispatch(Cli { site, command }: Cli, banks: BundledBanks) -> CliResult 
         Command::Export(options) => export::run(&site, options).await,
         Command::Exam(options) => exam::run(&site, options).await,
         Command::User(command) => user::run(&site, command).await,
+        Command::Token(command) => token::run(&site, command).await,
         Command::Database => site.keep_database_running().await,
         Command::Backup { file } => backup::write(&site, &file).await,
         Command::Restore { file } => backup::restore(&site, &file).await,

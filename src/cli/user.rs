@@ -27,7 +27,7 @@ pub enum Command {
     Create {
         /// Its username
         name: String,
-        /// Moderators look after discussion, authors after questions, and admins after everything
+        /// Instructors teach classes. Moderators look after discussion, authors after questions, and admins after everything
         #[arg(long, default_value = "learner", value_parser = role())]
         role: Role,
         /// Read the password from the first line of standard input. A terminal asks for it, and does not show it

@@ -8,6 +8,7 @@ use super::{
     exam::{Exam, Status},
     finding::Finding,
     question::{Citation, Question},
+    web_link::WebLink,
 };
 
 #[derive(Clone, Debug, Default, PartialEq)]
@@ -48,6 +49,11 @@ pub struct Author {
     pub role: String,
     #[serde(skip_serializing_if = "String::is_empty")]
     pub bio: String,
+    /// The name of an image in the bank's media.
+    #[serde(skip_serializing_if = "String::is_empty")]
+    pub photo: String,
+    #[serde(skip_serializing_if = "Vec::is_empty")]
+    pub links: Vec<WebLink>,
 }
 
 /// One idea. Its questions are each other's variations.

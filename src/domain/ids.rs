@@ -36,6 +36,8 @@ newtypes! {
     LearnerId(Uuid);
     /// A signed-in browser.
     SessionId(Uuid);
+    /// An API token.
+    TokenId(Uuid);
     SittingId(Uuid);
     UploadId(Uuid);
     SourceId(i64);

@@ -33,6 +33,30 @@ impl Role {
     }
 }
 
+named_enum! {
+    /// What an API token may be used for. Its account's role limits it further.
+    pub enum Scope {
+        Read = ("read", "Read exams, lessons, questions and my progress"),
+        Study = ("study", "Answer questions, and take sessions, practice exams and assignments"),
+        ReadClasses = ("classes:read", "Read classes, assignments and gradebooks"),
+        WriteClasses = ("classes:write", "Create and change classes and assignments"),
+        Banks = ("banks", "Import and export questions, with their answers, and set who can see an exam"),
+        Accounts = ("accounts", "Manage accounts"),
+    }
+}
+
+impl Scope {
+    /// Returns the role without which it is of no use.
+    pub fn role(self) -> Role {
+        match self {
+            Self::Read | Self::Study | Self::ReadClasses => Role::Learner,
+            Self::WriteClasses => Role::Instructor,
+            Self::Banks => Role::Author,
+            Self::Accounts => Role::Admin,
+        }
+    }
+}
+
 /// A guest or an account, as loaded from their session.
 #[derive(Clone, Debug)]
 pub struct Learner {
@@ -83,6 +107,8 @@ pub enum Viewer {
 pub enum Denied {
     NeedsSignIn,
     NeedsRole(Role),
+    NeedsToken,
+    NeedsScope(Scope),
     /// The account has the role, but the site requires two-step sign-in of staff.
     NeedsTwoStep,
     NeedsInvitation,

@@ -25,6 +25,7 @@ mod reader;
 mod record;
 pub mod responses;
 pub mod roster;
+pub mod share_card;
 mod sheet;
 pub mod table;
 #[cfg(test)]

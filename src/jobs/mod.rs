@@ -6,6 +6,7 @@ use sqlx::{Acquire, PgConnection, PgPool};
 
 use crate::{
     accounts::{learners, links, sessions},
+    admin::usage,
     bank::{import::indexing, uploads},
     discussion::corrected,
     mail,
@@ -139,6 +140,7 @@ async fn run(app: &App, mailer: Option<&Mailer>, db: &mut PgConnection, claimed:
         Job::Remind => reminders::queue_due(pool, db).await?,
         Job::TendClasses => classes::tend(app).await?,
         Job::ClassReadiness(learner) => classes::refresh_readiness(app, Some(learner)).await?,
+        Job::CountUsage => usage::count(db).await?,
         Job::CleanUp => {
             rate_limit::remove_expired(db).await?;
             sessions::remove_expired(db).await?;

@@ -60,6 +60,10 @@ impl Display for Resource {
             Self::Student => "student",
             Self::Assignment => "assignment",
             Self::JoinCode => "class code",
+            Self::Vendor => "vendor",
+            Self::Domain => "domain",
+            Self::SharedResult => "shared result",
+            Self::Token => "token",
             Self::SetupLink => "unused set-up link",
             Self::InvitationLink
             | Self::ResetLink
@@ -80,6 +84,10 @@ impl Display for Denied {
                     role.label().to_lowercase()
                 );
             }
+            Self::NeedsScope(scope) => {
+                return write!(out, "This needs a token with the scope `{}`.", scope.name());
+            }
+            Self::NeedsToken => "Send a token that has not expired or been revoked, as `Authorization: Bearer TOKEN`.",
             Self::NeedsSignIn => "Sign in first.",
             Self::NeedsTwoStep => "This site requires it of staff. Your role works again once it is on.",
             Self::NeedsInvitation => {
@@ -138,14 +146,23 @@ impl Display for Conflict {
                 "You have signed out or changed account since this page was opened. \
                  Check your answer again to record it."
             }
-            Self::AnswerHeld => "This question is in one of your assignments, so its answer is held for now.",
+            Self::NotShareable => "Only the result of a finished practice exam can be shared.",
+ Self::AlreadyAnswered => "This already has a different answer, which stands.",
+ Self::AnswerInOpenMock => "This question is in your open practice exam. Finish that first.",
+ Self::NotAnsweredYet => "Answer this question, or ask to reveal its answer, first.",
+ Self::SittingFinished => "This is finished, or its time is up, so nothing was saved.",
+ Self::NewerSave => "A newer choice has been saved, and was kept.",
+ Self::GradedAtOnce => "This session grades each answer at once, so send an answer and not a choice.",
+ Self::GradedAtEnd => "This is graded when it is finished, so save a choice and not an answer.",
+ Self::AnswerHeld => "This question is in one of your assignments, so its answer is held for now.",
             Self::AllQuestionsHeld => "Every question of this exam is in an assignment whose answers are held.",
             Self::NoHelpInAssignment => "An assignment gives no hint, and shows an answer only after yours.",
             Self::ClassArchived => "This class is archived, so it cannot be changed.",
             Self::ClassFull => return write!(out, "A class can have at most {MAX_STUDENTS} students."),
             Self::TooManyAssignments => return write!(out, "A class can have at most {MAX_ASSIGNMENTS} assignments."),
             Self::LastInstructor => "This is the class’s only instructor. Add another first.",
-            Self::AlreadyStudent => "That account is a student of this class.",
+            Self::NotAStudent => "Only a student of the class can do an assignment.",
+ Self::AlreadyStudent => "That account is a student of this class.",
             Self::ExamForStaff => "That exam is for staff only. An author can open it to classes on its Access tab.",
             Self::ExamNotGranted => "That exam is for chosen classes. Ask an author to give it to this one.",
             Self::ExamHasAssignments => "The class has assignments on this exam. Delete them first.",
@@ -173,6 +190,7 @@ impl Display for Exceeded {
             Limit::NetworkMails => "mails asked for from your network",
             Limit::RecipientMails => "mails to this address",
             Limit::WrongJoinCodes => "wrong class codes",
+            Limit::ApiRequests => "API requests",
             Limit::Comments => "comments and edits",
             Limit::Previews => "previews",
             Limit::Votes => "votes",

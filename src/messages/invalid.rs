@@ -35,6 +35,17 @@ impl Display for Invalid {
             Self::WrongCode => write!(out, "That code is wrong or has been used. Wait for the next one."),
             Self::NotConfirmed => write!(out, "Check the box to confirm."),
             Self::SiteName { max } => write!(out, "The site's name has 1 to {max} characters, on one line."),
+            Self::Color => write!(out, "Give the color as six hexadecimal digits, such as #2457c5."),
+            Self::Links(problem) => write!(out, "The links were not saved: {problem}."),
+            Self::NoTitle => write!(out, "Give it a title."),
+            Self::PageExists { path } => {
+                write!(out, "There is a page at {path} already. Edit that one, or choose another title.")
+            }
+            Self::NoScope => write!(out, "Choose at least one thing that the token may do."),
+            Self::TokenDays { max } => write!(out, "A token can last from 1 to {max} days, or not expire."),
+            Self::TooManyTokens { max } => write!(out, "An account can have at most {max} tokens. Revoke one first."),
+            Self::Field { name, problem } => write!(out, "{name}: {problem}."),
+            Self::InFile(finding) => finding.fmt(out),
             Self::NoSignUpMode => write!(out, "Choose who may sign up."),
             Self::OwnTwoStepOff => {
                 write!(out, "Turn on two-step sign-in for your own account before you require it of staff.")
@@ -45,7 +56,7 @@ impl Display for Invalid {
             Self::Response(error) => write!(out, "{error}"),
             Self::SessionSize { max } => write!(out, "A session has from 1 to {max} questions."),
             Self::Class(problem) => problem.fmt(out),
-            Self::NoMatchingQuestions => write!(out, "No questions match. Widen your choices below."),
+            Self::NoMatchingQuestions => write!(out, "No questions match. Widen your choices."),
             Self::MatchesAreInOpenMock => {
                 write!(
                     out,
@@ -144,6 +155,10 @@ impl Display for LimitedText {
     fn fmt(&self, out: &mut Formatter<'_>) -> fmt::Result {
         out.write_str(match self {
             Self::Comment => "A comment",
+            Self::Headline => "The headline",
+            Self::Title => "The title",
+            Self::Text => "A text",
+            Self::Label => "The name",
             Self::Report => "A report",
             Self::ReportAnswer => "An answer",
             Self::Reason => "A reason",

@@ -52,6 +52,8 @@ jobs! {
     TendClasses = "tend-classes", Slow, every: Some(5);
     /// Updates that readiness for one student.
     ClassReadiness(LearnerId) = "class-readiness", Slow, every: None;
+    /// Brings the usage page up to date.
+    CountUsage = "count-usage", Slow, every: Some(30);
     /// Deletes what has expired.
     CleanUp = "tidy", Slow, every: Some(60);
     Mail(Mail) = "mail", Mail, every: None;

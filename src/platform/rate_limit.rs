@@ -35,6 +35,8 @@ limits! {
     RecipientMails = "recipient-mails", 3 in 60 minutes;
     /// Counted per account, and for anyone else per network.
     WrongJoinCodes = "wrong-join-codes", 30 in 15 minutes;
+    /// Counted per account.
+    ApiRequests = "api-requests", 1200 in 1 minutes;
     Comments = "comments", 15 in 10 minutes;
     Previews = "previews", 60 in 10 minutes;
     Votes = "votes", 60 in 10 minutes;

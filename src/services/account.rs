@@ -9,7 +9,9 @@ use super::{
     sign_in::{confirm_password, verify_password},
 };
 use crate::{
-    accounts::{credentials::Email, emails, learners, learners::Profile, passwords, sessions},
+    accounts::{
+        api_tokens, api_tokens::NewToken, credentials::Email, emails, learners, learners::Profile, passwords, sessions,
+    },
     admin,
     discussion::personal_data,
     domain::{
@@ -19,7 +21,7 @@ use crate::{
     },
     error::{AppError, AppResult, Conflict, Invalid, Resource},
     mail,
-    platform::rate_limit::Limit,
+    platform::{rate_limit::Limit, token::Token},
 };
 
 /// The details as their form has them.
@@ -107,6 +109,19 @@ pub async fn change_password(ctx: &Context, current: &str, new: &str) -> AppResu
     db.commit().await?;
     ctx.change_session(SessionChange::SignedIn(token));
     Ok(())
+}
+
+/// It takes the password, because a token outlasts the session that made it.
+pub async fn create_api_token(ctx: &Context, password: &str, new: &NewToken<'_>) -> AppResult<Token> {
+    confirm_password(ctx, password).await?;
+    let account = ctx.viewer.account()?;
+    let mut db = ctx.app.pool.begin().await?;
+    let token = api_tokens::issue(&mut db, account.id, new).await?;
+    if account.withheld_role.unwrap_or(account.role) != Role::Learner {
+        admin::log::record(&mut *db, &ctx.viewer, "Made an API token", None).await?;
+    }
+    db.commit().await?;
+    Ok(token)
 }
 
 pub async fn end_session(ctx: &Context, id: SessionId) -> AppResult<()> {

@@ -81,7 +81,9 @@ pub async fn submit_answer(
     let outcome = match answers::record_try(&mut tx, answer, ticket.try_number).await? {
         TryCheck::Next => AnswerOutcome::Recorded,
         TryCheck::Ahead { next } => AnswerOutcome::Ahead { next },
-        TryCheck::Used if answers::is_latest(&mut tx, revision.question, &response).await? => AnswerOutcome::Recorded,
+        TryCheck::Used if answers::was_given(&mut tx, revision.question, ticket.try_number, &response).await? => {
+            AnswerOutcome::Recorded
+        }
         TryCheck::Used => AnswerOutcome::AlreadyAnswered,
     };
     tx.commit().await?;

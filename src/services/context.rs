@@ -11,7 +11,7 @@ use chrono::{NaiveDate, Utc};
 use super::App;
 use crate::{
     accounts,
-    accounts::{learners, sessions},
+    accounts::{api_tokens, api_tokens::Grant, learners, sessions, sessions::Authentication},
     admin::settings::SiteConfig,
     bank::catalog::{Catalog, ExamEntry, Listing, Source},
     domain::{
@@ -60,7 +60,23 @@ impl Context {
     pub async fn load(app: Arc<App>, token: Option<&Token>, device: Device) -> sqlx::Result<Self> {
         let authentication =
             tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, sessions::authenticate(&app.warm_pool, token));
-        let mut authentication = authentication.await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+        let authentication = authentication.await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
+        Self::new(app, authentication, device).await
+    }
+
+    /// Loads the context of an API request, and counts it against the account's rate limit.
+    pub async fn load_for_api(app: Arc<App>, token: &Token, device: Device) -> AppResult<(Self, Grant)> {
+        let found = tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, api_tokens::authenticate(&app.pool, token)).await;
+        let (authentication, grant) = found.unwrap_or(Err(sqlx::Error::PoolTimedOut))?.ok_or(Denied::NeedsToken)?;
+        let ctx = Self::new(app, authentication, device).await?;
+        // Reading must still work while the database cannot write.
+        if let Ok(counted) = ctx.app.limits.take(Limit::ApiRequests, &ctx.viewer.account()?.id.to_string()).await {
+            counted?;
+        }
+        Ok((ctx, grant))
+    }
+
+    async fn new(app: Arc<App>, mut authentication: Authentication, device: Device) -> sqlx::Result<Self> {
         let site = app.site_config.at(&app.pool, authentication.config_version).await?;
         if let Some(learner) = &mut authentication.learner
             && site.settings.staff_two_step
@@ -131,8 +147,15 @@ impl Context {
 
     /// Codes match in any letter case.
     pub fn exam(&self, code: &str) -> Result<&ExamEntry, Resource> {
-        let code = code.to_lowercase();
-        self.exams().find(|exam| exam.code().to_lowercase() == code).ok_or(Resource::Exam)
+        let matches = |exam: &&ExamEntry| match exam.code() {
+            known if known.is_ascii() => known.eq_ignore_ascii_case(code),
+            known => known.to_lowercase() == code.to_lowercase(),
+        };
+        self.exams().find(matches).ok_or(Resource::Exam)
+    }
+
+    pub fn whole_exam(&self, code: &str) -> Result<&ExamEntry, Resource> {
+        self.exam(code).ok().filter(|exam| exam.sample_of.is_none()).ok_or(Resource::Exam)
     }
 
     /// Returns the first exam that uses a question, preferring current exams to retired ones.

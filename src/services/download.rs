@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Context;
 use crate::{
     accounts::{
-        learners, links,
+        api_tokens, learners, links,
         notifications::{self, Notification},
         sessions,
     },
@@ -26,6 +26,7 @@ pub async fn personal_data(ctx: &Context) -> AppResult<Value> {
     data["account"] = json!(learners::profile(pool, learner.id).await?);
     data["account"]["two_step"] = json!(learner.two_step);
     data["devices"] = json!(sessions::list(pool, learner.id).await?);
+    data["api_tokens"] = json!(api_tokens::list(pool, learner.id).await?);
     data["links"] = links::export(pool, learner.id).await?;
     data["notifications"] = notifications::all(pool, learner.id).await?.iter().map(notification).collect();
     data["author_profile"] = json!(profiles::find(&mut *pool.acquire().await?, learner.id).await?);

@@ -33,6 +33,9 @@ pub async fn search<'a>(ctx: &Context, exams: &[&'a ExamEntry], typed: &str) -> 
     let indexes = ctx.app.search_cache.indexes(&ctx.app.pool, &ctx.catalog, exams).await?;
     let indexes: Vec<_> = indexes.iter().map(|index| &**index).collect();
     let results = search::search(&indexes, &Query::parse(typed));
+    if results.hits.is_empty() {
+        note_failed_search(ctx, typed).await;
+    }
     let mut found = Found { corrected: results.corrected, ..Found::default() };
     for hit in results.hits {
         let exam = exams[hit.index];
@@ -50,4 +53,9 @@ pub async fn search<'a>(ctx: &Context, exams: &[&'a ExamEntry], typed: &str) -> 
     let mut questions = HashSet::new();
     found.questions.retain(|(_, listing)| questions.insert(listing.question.id));
     Ok(found)
+}
+
+/// A search must still work while the database cannot write, so an error is ignored.
+pub async fn note_failed_search(ctx: &Context, typed: &str) {
+    crate::admin::usage::note_failed_search(&ctx.app.pool, typed).await.ok();
 }

@@ -7,7 +7,6 @@ use super::{Context, answers::Submission};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{
-        access::AnswerView,
         ids::{ConceptId, SittingId},
         named::named_enum,
         response::Aid,
@@ -16,11 +15,13 @@ use crate::{
     study::{
         progress::{Pool, QuestionStatuses, check_not_held},
         readiness::readings,
-        selection::{self, Filter, MockLength, MockSize},
+        selection,
+        selection::{Filter, MockLength, MockSize},
         sittings::{
-            Sitting, SittingKind, finish,
-            practice::{self, PracticeAction, PracticeOutcome},
-            start::{self, NewSitting},
+            Sitting, SittingKind, finish, practice,
+            practice::{PracticeAction, PracticeOutcome},
+            start,
+            start::NewSitting,
         },
     },
 };
@@ -208,8 +209,8 @@ pub async fn take_practice_step(
         PracticeStep::Reveal => PracticeAction::Aid { aid: Aid::Reveal, at: None },
     };
     let mut tx = ctx.learner_tx("").await?;
-    let view = if sitting.assignment.is_some() { AnswerView::OpenAttempt } else { AnswerView::SittingReview };
-    check_not_held(&mut tx, item.question, view).await?;
+
+    check_not_held(&mut tx, item.question, sitting.answer_view()).await?;
     let outcome = practice::apply(&mut tx, ctx.records(), exam, sitting.id, position, action).await?;
     tx.commit().await?;
     Ok(outcome)

@@ -239,14 +239,19 @@ pub async fn record_aid(
     apply_rulings(&mut tx.db, &[tx.learner], &corrected).await
 }
 
-/// Returns whether `response` is what the learner gave in their latest answer to a question.
-pub async fn is_latest(tx: &mut LearnerTx, question: QuestionId, response: &Response) -> sqlx::Result<bool> {
-    let latest = sqlx::query!(
-        "select choice, response from answers where learner_id = $1 and question_id = $2
-         order by try_number desc limit 1",
+/// Returns whether `response` is what the learner gave in one of their tries at a question.
+pub async fn was_given(
+    tx: &mut LearnerTx,
+    question: QuestionId,
+    try_number: i32,
+    response: &Response,
+) -> sqlx::Result<bool> {
+    let given = sqlx::query!(
+        "select choice, response from answers where learner_id = $1 and question_id = $2 and try_number = $3",
         tx.learner.0,
         question.0,
+        try_number
     );
-    let latest = latest.fetch_optional(&mut *tx.db).await?;
-    Ok(latest.is_some_and(|row| Response::from_stored(&row.choice, row.response.as_deref()) == *response))
+    let given = given.fetch_optional(&mut *tx.db).await?;
+    Ok(given.is_some_and(|row| Response::from_stored(&row.choice, row.response.as_deref()) == *response))
 }

@@ -20,7 +20,8 @@ pub async fn records(pool: &PgPool, learner: LearnerId) -> sqlx::Result<Value> {
                    'started_at', s.started_at, 'deadline', s.deadline, 'finished_at', s.finished_at,
                    'downloaded_at', s.downloaded_at,
                    'saved', count(*) filter (where i.choice <> '{}' or i.response is not null), 'questions', count(*),
-                   'assignment', s.assignment_id, 'held', s.is_withheld,
+                   'is_shared', exists (select from shared_results where sitting_id = s.id),
+                       'assignment', s.assignment_id, 'held', s.is_withheld,
                    'right', case when s.finished_at is not null and not s.is_withheld
                                  then count(*) filter (where i.correct and not i.voided) end,
                    'voided', count(*) filter (where i.voided),

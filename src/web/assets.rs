@@ -115,7 +115,7 @@ fn accepts_gzip(accepted: &str) -> bool {
     })
 }
 
-async fn image(ctx: RequestContext, request: HeaderMap, Path(digest): Path<String>) -> HandlerResult {
+pub(super) async fn image(ctx: RequestContext, request: HeaderMap, Path(digest): Path<String>) -> HandlerResult {
     if !ctx.catalog.shows_image(&digest, &ctx.viewer) {
         return Err(Resource::Image.into());
     }

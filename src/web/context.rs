@@ -19,6 +19,9 @@ use super::{
     headers::Caching,
 };
 use crate::{
+    accounts::api_tokens::Grant,
+    domain::viewer::Denied,
+    platform::token::Token,
     services::{Context, Device, sign_in},
     web::ServerState,
 };
@@ -61,10 +64,7 @@ impl<S: Sync> FromRequestParts<S> for RequestContext {
 impl RequestContext {
     pub(super) async fn load(state: &ServerState, request: &Parts) -> Result<Self, Error> {
         let client = Client::of(request, &state.settings);
-        let device = Device {
-            network: client.network(),
-            user_agent: header_text(&request.headers, header::USER_AGENT).to_owned(),
-        };
+        let device = device(&client, request);
         let cookies = Presented::read(&request.headers);
         let token = cookies.account.as_ref().or(cookies.session.as_ref());
         let mut context = Context::load(state.app.clone(), token, device.clone()).await?;
@@ -87,6 +87,16 @@ impl RequestContext {
         Ok(Self(Arc::new(RequestState { context, client, here, form })))
     }
 
+    /// Authenticates an API request by its token alone.
+    pub(super) async fn load_for_api(state: &ServerState, request: &Parts) -> Result<(Self, Grant), Error> {
+        let client = Client::of(request, &state.settings);
+        let sent = header_text(&request.headers, header::AUTHORIZATION).split_once(' ');
+        let (_, token) = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Denied::NeedsToken)?;
+        let (context, grant) =
+            Context::load_for_api(state.app.clone(), &Token::presented(token.trim()), device(&client, request)).await?;
+        Ok((Self(Arc::new(RequestState { context, client, here: "/".into(), form: SentForm::default() })), grant))
+    }
+
     /// Adds what depends on the viewer to a response: the cookie, the caching header and an error page's navigation.
     pub(super) fn finish(&self, response: Response) -> Response {
         let mut response = error::add_request_context(self, response);
@@ -98,4 +108,8 @@ impl RequestContext {
         }
         response
     }
+}
+
+fn device(client: &Client, request: &Parts) -> Device {
+    Device { network: client.network(), user_agent: header_text(&request.headers, header::USER_AGENT).to_owned() }
 }

@@ -9,6 +9,7 @@ use axum::{
 };
 
 use super::{
+    api::problem::Problem,
     context::RequestContext,
     form::with_query,
     forms::{
@@ -220,6 +221,12 @@ fn describe_missing(resource: &Resource) -> ErrorDetails {
             "It has expired, has been replaced, or was mistyped. Ask your instructor for the current one.",
         )
         .onward("Enter a code", "/join"),
+        Resource::SharedResult => ErrorDetails::new(
+            StatusCode::NOT_FOUND,
+            "This result cannot be shown",
+            "It is no longer shared, or its exam is open only to some people. If you are one of them, sign in.",
+        )
+        .onward("Sign in", "/login"),
         Resource::ResetLink => dead_link.onward("Get a new reset link", "/reset"),
         Resource::ConfirmationLink | Resource::UnsubscribeLink => dead_link.onward("Open your account", "/account"),
         Resource::SecondStepLink | Resource::InvitationLink => dead_link.onward("Sign in", "/login"),
@@ -234,6 +241,7 @@ fn describe_missing(resource: &Resource) -> ErrorDetails {
 fn describe_denied(denied: Denied) -> ErrorDetails {
     let page = |title| ErrorDetails::new(StatusCode::FORBIDDEN, title, denied.to_string());
     match denied {
+        Denied::NeedsToken => ErrorDetails::new(StatusCode::UNAUTHORIZED, "A token is needed", denied.to_string()),
         Denied::NeedsTwoStep => page("Two-step sign-in is needed").onward("Set it up", "/account/two-step"),
         Denied::NeedsInvitation => page("Sign-up is by invitation").onward("Sign in", "/login"),
         Denied::SignUpClosed => page("Sign-up is closed").onward("Sign in", "/login"),
@@ -275,7 +283,8 @@ impl IntoResponse for Error {
         let details = describe(&self);
         let retry_after = details.retry_after_seconds.map(|seconds| [(header::RETRY_AFTER, seconds)]);
         let page = Html(details.html(&SentForm::default()));
-        (details.status, retry_after, Extension(details), page).into_response()
+        let problem = Extension(Problem::of(&self, details.status));
+        (details.status, retry_after, problem, Extension(details), page).into_response()
     }
 }
 

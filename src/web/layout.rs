@@ -8,6 +8,7 @@ use crate::{
     admin::settings::{SignUp, SiteConfig},
     bank::catalog::ExamEntry,
     domain::{
+        color::Color,
         markdown::excerpt,
         viewer::{Learner, Role},
     },
@@ -26,11 +27,17 @@ pub struct Layout {
     pub notice: Option<String>,
     /// What the header's search box holds.
     pub search: String,
+    /// Whether any bank says who wrote it, so that the pages about that have something to show.
+    pub has_credits: bool,
 }
 
 pub struct Public {
     pub canonical: String,
     pub description: String,
+    /// The URL of the image for links to it.
+    pub image: String,
+    /// False for a page that is for sharing, but not for search engines.
+    pub is_indexed: bool,
     /// JSON-LD, escaped so that it is safe inside a script element.
     pub structured: Option<String>,
 }
@@ -59,6 +66,7 @@ impl Layout {
             script: None,
             notice: None,
             search: String::new(),
+            has_credits: false,
         }
     }
 
@@ -73,13 +81,25 @@ impl Layout {
             login: with_query("/login", next),
             signup: with_query("/signup", next),
         };
-        Self { nav: Some(nav), site: ctx.site.clone(), ..Self::bare(title) }
+        let has_credits = ctx.catalog.sources.iter().any(|source| !source.about.title.is_empty());
+        Self { nav: Some(nav), has_credits, site: ctx.site.clone(), ..Self::bare(title) }
     }
 
     /// Lets search engines index the page, with `path` as its canonical URL.
     pub fn public(self, ctx: &RequestContext, path: &str, description: &str) -> Self {
         let canonical = format!("{}{path}", ctx.client.origin);
-        Self { public: Some(Public { canonical, description: excerpt(description, 160), structured: None }), ..self }
+        let exam = path.strip_prefix("/exams/").and_then(|rest| rest.split(['/', '?']).next());
+        let image =
+            format!("{}{}/card.png", ctx.client.origin, exam.map(|code| format!("/exams/{code}")).unwrap_or_default());
+        let public =
+            Public { canonical, description: excerpt(description, 160), image, is_indexed: true, structured: None };
+        Self { public: Some(public), ..self }
+    }
+
+    /// Keeps search engines from a public page that has nothing on it.
+    pub fn indexed_if(mut self, has_content: bool) -> Self {
+        self.public.iter_mut().for_each(|public| public.is_indexed = has_content);
+        self
     }
 
     /// Adds schema.org structured data to a public page, including its breadcrumbs.
@@ -121,6 +141,11 @@ impl Layout {
         self.site.settings.sign_up == SignUp::Open
     }
 
+    /// Returns the URL of the stylesheet for the site's own accent color, if it has one.
+    pub fn accent_url(&self) -> Option<String> {
+        Color::parse(&self.site.appearance.accent).map(|accent| format!("/accents/{}/accent.css", accent.hex()))
+    }
+
     pub fn asset(&self, name: &str) -> String {
         assets::url(name)
     }
@@ -139,14 +164,11 @@ impl Link {
     pub fn breadcrumbs(exam: &ExamEntry, domain: Option<usize>) -> Vec<Self> {
         let vendor = &exam.definition.vendor;
         let mut breadcrumbs = vec![
-            Self::new(if vendor.is_empty() { "Exams" } else { vendor }, "/exams"),
+            Self::new(if vendor.is_empty() { "Exams" } else { vendor }, exam.vendor_path()),
             Self::new(exam.code(), &exam.path),
         ];
         if let Some(domain) = domain.and_then(|index| exam.definition.domains.get(index)) {
-            breadcrumbs.push(Self::new(
-                &domain.title,
-                with_query(&format!("{}/questions", exam.path), [("domain", &*domain.id)]),
-            ));
+            breadcrumbs.push(Self::new(&domain.title, exam.domain_path(domain)));
         }
         breadcrumbs
     }

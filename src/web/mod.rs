@@ -2,6 +2,7 @@
 
 mod accounts;
 mod admin;
+mod api;
 mod assets;
 mod author;
 mod browse;
@@ -32,6 +33,7 @@ mod response;
 pub mod routes;
 mod search;
 pub mod server;
+mod share_card;
 mod sittings;
 
 use std::sync::Arc;

@@ -79,6 +79,9 @@ pub async fn request(State(state): State<Arc<ServerState>>, request: Request, ne
     let method = match *request.method() {
         Method::GET | Method::HEAD => "GET",
         Method::POST => "POST",
+        Method::PUT => "PUT",
+        Method::PATCH => "PATCH",
+        Method::DELETE => "DELETE",
         _ => "other",
     };
     let route = request.extensions().get::<MatchedPath>().map_or("unknown", MatchedPath::as_str).to_owned();

@@ -49,7 +49,7 @@ async fn manifest(ctx: RequestContext) -> HandlerResult {
         "scope": "/",
         "display": "standalone",
         "background_color": "#f6f7f9",
-        "theme_color": "#2457c5",
+        "theme_color": ctx.site.appearance.accent().to_string(),
         "icons": [icon(192), icon(512)],
         "shortcuts": [{"name": "Offline practice", "url": "/offline"}],
     });

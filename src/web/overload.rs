@@ -72,7 +72,10 @@ pub async fn protect(State(state): State<Arc<ServerState>>, request: Request, ne
 
 fn should_buffer(request: &Request) -> bool {
     let is_form = header_text(request.headers(), header::CONTENT_TYPE).starts_with("application/x-www-form-urlencoded");
-    is_form && request.body().size_hint().lower() <= MAX_BUFFERED_BYTES as u64
+
+    // A refusal that left a body unread would close the connection, perhaps before the caller has read why.
+    let is_api = request.uri().path().starts_with("/api/") && request.body().size_hint().exact().is_some();
+    (is_form || is_api) && request.body().size_hint().lower() <= MAX_BUFFERED_BYTES as u64
 }
 
 /// Returns how much of `LARGE_FORMS_BYTES` the request needs. A form of unknown length is assumed to be the largest.

@@ -14,7 +14,7 @@ use axum::{
 use tower_http::{CompressionLevel, catch_panic::CatchPanicLayer, compression::CompressionLayer, csrf::CsrfLayer};
 
 use super::{
-    accounts, assets, author, browse,
+    accounts, api, assets, author, browse,
     context::RequestContext,
     error::Error,
     etag,
@@ -23,7 +23,7 @@ use super::{
 };
 use crate::{
     admin::log,
-    domain::viewer::{Denied, Role},
+    domain::viewer::{Denied, Role, Scope},
     error::Resource,
     web::ServerState,
 };
@@ -40,11 +40,13 @@ pub enum Access {
     GuestOrAccount,
     /// An account that holds this role. Every account holds `Role::Learner`.
     Account(Role),
+    /// An API token that has this scope, if one is named, and whose account holds this role. Cookies count for nothing.
+    Api(Option<Scope>, Role),
 }
 
 pub struct Route {
     pub method: Method,
-    pub path: &'static str,
+    pub path: String,
     rules: Rules,
     handler: MethodRouter<Arc<ServerState>>,
 }
@@ -56,8 +58,8 @@ struct Rules {
 }
 
 impl Route {
-    fn new(method: Method, path: &'static str, access: Access, handler: MethodRouter<Arc<ServerState>>) -> Self {
-        Self { method, path, rules: Rules { access, follows_bank: false }, handler }
+    pub(super) fn new(method: Method, path: &str, access: Access, handler: MethodRouter<Arc<ServerState>>) -> Self {
+        Self { method, path: path.into(), rules: Rules { access, follows_bank: false }, handler }
     }
 
     /// Declares that, for an anonymous visitor, the page depends only on the bank and the site's settings. A browser
@@ -83,6 +85,7 @@ pub fn table() -> Vec<Route> {
     let mut table = Vec::new();
     table.extend(accounts::routes());
     table.extend(super::admin::routes());
+    table.extend(api::routes());
     table.extend(assets::routes());
     table.extend(super::item_analysis::routes());
     table.extend(author::routes());
@@ -98,6 +101,7 @@ pub fn table() -> Vec<Route> {
     table.extend(super::moderation::routes());
     table.extend(question::routes());
     table.extend(sittings::routes());
+    table.extend(super::share_card::routes());
     table
 }
 
@@ -106,7 +110,7 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
     let mut router = Router::new();
     for Route { path, rules, handler, .. } in table() {
         let is_static = matches!(rules.access, Access::Static);
-        router = router.route(path, if is_static { handler } else { handler.route_layer(guarded(rules)) });
+        router = router.route(&path, if is_static { handler } else { handler.route_layer(guarded(rules)) });
     }
     let fallback_rules = Rules { access: Access::Anyone, follows_bank: false };
     let mut csrf = CsrfLayer::new();
@@ -115,10 +119,12 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
     }
     router
         .fallback(Handler::layer(async || Error::from(Resource::Page), guarded(fallback_rules)))
+        .route("/api/{*unknown}", routing::any(async || Error::from(Resource::Page)))
         .method_not_allowed_fallback(async || Error::WrongMethod)
         .layer(middleware::from_fn_with_state(state.clone(), overload::protect))
         .layer(csrf.with_rejection_response(|_| Error::CrossSite.into_response()))
         .layer(CatchPanicLayer::custom(|_| Error::Internal("a handler panicked".into()).into_response()))
+        .layer(middleware::from_fn(api::problem::replace_error_page))
         .layer(middleware::from_fn_with_state(state.clone(), observe::request))
         .layer(middleware::map_response(headers::finish))
         .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
@@ -126,6 +132,9 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
 }
 
 async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request: Request, next: Next) -> Response {
+    if let Access::Api(scope, role) = rules.access {
+        return api::guard(&state, scope, role, request, next).await.into_response();
+    }
     let (mut parts, body) = request.into_parts();
     let ctx = match RequestContext::load(&state, &parts).await {
         Ok(ctx) => ctx,
@@ -182,6 +191,6 @@ fn authorize(ctx: &RequestContext, access: Access) -> Result<(), Denied> {
         Access::Anyone | Access::GuestOrAccount if ctx.site.settings.members_only => ctx.viewer.account().map(drop),
         Access::Anyone => Ok(()),
         Access::GuestOrAccount => ctx.viewer.guest_or_account().map(drop),
-        Access::Account(role) => ctx.viewer.require(role),
+        Access::Account(role) | Access::Api(_, role) => ctx.viewer.require(role),
     }
 }

@@ -62,6 +62,27 @@ if (bookmark instanceof HTMLFormElement) {
   });
 }
 
+for (const button of document.querySelectorAll("button[data-copy]")) {
+  const url = new URL(button.getAttribute("data-copy") ?? "", location.href).href;
+  const label = button.querySelector("span") ?? button;
+  const original = label.textContent;
+  button.removeAttribute("hidden");
+  button.addEventListener("click", async () => {
+    try {
+      await navigator.clipboard.writeText(url);
+    } catch {
+      // Browsers offer no clipboard to a site that is served over plain HTTP.
+      return void prompt("Copy this link:", url);
+    }
+    label.textContent = "Copied";
+    button.classList.add("copied");
+    setTimeout(() => {
+      label.textContent = original;
+      button.classList.remove("copied");
+    }, 2000);
+  });
+}
+
 // A rejected form reloads at the top of its page, where the error may be out of view.
 document.querySelector("#refusal, .fault[role=alert]")?.scrollIntoView({ block: "center" });
 

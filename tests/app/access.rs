@@ -1,5 +1,6 @@
 //! Walks the route table as every kind of visitor. A route that is not listed here fails the test.
 
+mod api;
 mod forms;
 mod secrets;
 mod table;
@@ -24,13 +25,21 @@ impl Things {
         let quiz = owner.start("/exams/web-101/practice", &[("feedback", "end")]);
         site.visitor().sign_in("owner");
         let upload = site.staff("uploader", "author").upload("bank.zip", site.exported("WEB-101"), "").path;
-        site.sql("insert into legal_pages values ('terms', 'Be kind.'); update site_settings set logo = '<svg/>', logo_digest = 'ab'");
+        site.sql("insert into legal_pages values ('terms', 'Be kind.'); update site_settings set logo = '<svg/>', logo_digest = 'ab';
+                  insert into site_pages values ('help', 'Help', 'Ask us.', true)");
         let class = Class::new(site, "teacher");
         let pupil = class.student(site, "pupil");
         let assignment = class.assign("WEB-101", &["second-request"], &[]);
         let attempt = pupil.sit(&assignment, &[]);
         let student = format!("students/{}", site.id_of("pupil"));
+        site.token("owner", &[]);
         let mut addresses = vec![
+            ("/account/tokens/{id}", format!("/account/tokens/{}", site.sql("select id from api_tokens")[0])),
+            ("/admin/pages/{slug}", "/admin/pages/help".to_owned()),
+            ("/pages/{slug}", "/pages/help".to_owned()),
+            ("/vendors/{name}", "/vendors/example-institute".to_owned()),
+            ("/accents/{color}", "/accents/ffcc00".to_owned()),
+            ("/exams/{code}/domains/{id}", "/exams/web-101/domains/1".to_owned()),
             ("/classes/{id}/students/{student}", format!("{}/{student}", class.path)),
             ("/classes/{id}", class.path.clone()),
             ("/assignments/{id}/students/{student}", format!("{assignment}/{student}")),
@@ -131,7 +140,10 @@ fn expected(who: Who, visitor: &str, route: &str) -> Outcome {
 #[test]
 fn every_route_is_listed() {
     let served = Site::serve(&[]).run(&["routes"]).ok().out;
-    assert_eq!(served.lines().collect::<BTreeSet<_>>(), ROUTES.iter().map(|(route, _)| *route).collect());
+    assert_eq!(
+        served.lines().collect::<BTreeSet<_>>(),
+        ROUTES.iter().map(|(route, _)| *route).chain(api::OPERATIONS.iter().map(|(route, ..)| *route)).collect()
+    );
 }
 
 #[test]
@@ -145,8 +157,8 @@ fn every_route_admits_only_whom_it_should() {
     visitors.extend(["moderator", "author", "admin"].map(|role| (role, site.staff(role, role))));
     visitors.push(("instructor", Class::new(&site, "instructor").teacher));
     things.class.join(&owner);
-    visitors.push(("owner", owner));
     visitors.push(("teacher", things.class.teacher.copy_at(&site.server.url)));
+    visitors.push(("owner", owner));
 
     for &(route, who) in ROUTES {
         let (method, pattern) = route.split_once(' ').unwrap();
@@ -180,7 +192,8 @@ fn every_route_admits_only_whom_it_should() {
             assert!(
                 page.header("cache-control").starts_with("private")
                     || route.contains("/media/")
-                    || route.contains("/logo/"),
+                    || route.contains("/logo/")
+                    || route.contains("/accents/"),
                 "{route}"
             );
         }

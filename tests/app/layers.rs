@@ -18,7 +18,7 @@ const MAY_IMPORT: [(&str, &str); 17] = [
     ("classes", "error platform accounts bank admin study"),
     ("mail", "platform accounts admin"),
     ("services", "error platform accounts bank admin study discussion classes mail"),
-    ("jobs", "platform accounts bank study discussion mail services"),
+    ("jobs", "platform accounts bank admin study discussion mail services"),
     ("web", "error platform formats markup accounts bank admin study discussion classes services"),
     ("cli", "error platform formats accounts bank admin study mail services jobs web"),
 ];

@@ -23,10 +23,11 @@ use Deletion::*;
 use Merge::*;
 
 /// The last item points into the download.
-const COLUMNS: [(&str, Merge, Deletion, &str); 27] = [
+const COLUMNS: [(&str, Merge, Deletion, &str); 28] = [
     ("adjustments.learner_id", AccountsOnly, Deleted, "/classes/assignments"),
     ("aids.learner_id", Moved, Deleted, "/aids"),
     ("answers.learner_id", Moved, Deleted, "/answers"),
+    ("api_tokens.learner_id", AccountsOnly, Deleted, "/api_tokens"),
     ("author_profiles.learner_id", AccountsOnly, Anonymized, "/author_profile"),
     ("class_log.actor_id", AccountsOnly, Anonymized, "/classes/log"),
     ("class_log.subject_id", AccountsOnly, Anonymized, "/classes/log"),

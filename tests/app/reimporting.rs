@@ -99,5 +99,5 @@ fn pasted_text_with_keys_from_formatting_is_imported_only_once_they_are_confirme
     let preview = ada.upload_form(r#"name="text""#, b"1. P?\nA. x\nB. **y**\n\n2. Q?\nA. **x**\nB. y", "NET-1");
     let form = preview.says("Pasted text").says("taken from bold text").form("round");
     assert_eq!((ada.submit(&form).status, site.count("questions")), (422, 0));
-    ada.wait(ada.submit(&form.set("keys_checked", "on"))).says("can practice them now");
+    ada.wait(ada.submit(&form.set("keys_checked", "on"))).says("Who can see NET-1: staff only");
 }

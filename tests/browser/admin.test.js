@@ -14,7 +14,8 @@ test("an administrator sets the site up and looks after its people", async () =>
   await page.getByLabel("By invitation").check();
   await go(page, "Save the settings");
   await audit(page, "admin-site");
-  await go(page, "Logo");
+  await go(page, "Appearance");
+  await go(page, "Change the logo");
   await page.getByLabel("Image").setInputFiles("static/icon.svg");
   await go(page, "Upload the logo");
   await audit(page, "admin-logo");
@@ -22,6 +23,8 @@ test("an administrator sets the site up and looks after its people", async () =>
   await go(page, "Invitations");
   await go(page, "Make an invitation");
   await audit(page, "admin-invitations");
+  await go(page, "Pages");
+  await audit(page, "admin-pages");
   await go(page, "Legal");
   await page.getByRole("textbox", { name: "Privacy" }).fill("We keep your answers, and **sell nothing**.");
   await go(page, "Save the pages");

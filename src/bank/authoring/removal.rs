@@ -81,6 +81,7 @@ pub async fn image(pool: &PgPool, viewer: &Viewer, source: SourceId, name: &str)
     let Some(digest) = deleted_name.fetch_optional(&mut *tx).await? else { return Ok(()) };
     let deleted_bytes = sqlx::query!(
         "delete from media where digest = $1 and not exists (select from source_images where digest = $1)
+             and not exists (select from author_profiles where photo_digest = $1)
              and not exists (select from revisions where strpos(media::text, $1) > 0)
              and not exists (select from reference_tables where strpos(media::text, $1) > 0)
              and not exists (select from concepts where strpos(media::text, $1) > 0)
@@ -95,6 +96,7 @@ async fn is_shown(db: &mut PgConnection, source: SourceId, name: &str) -> sqlx::
     let shown = sqlx::query!(
         r#"with users as (select source_id from library_images where home_id = $1 and name = $2)
            select exists (select from reference_tables join users using (source_id) where media ? $2)
+                  or exists (select from sources where id = $1 and about -> 'authors' @> jsonb_build_array(jsonb_build_object('photo', $2)))
                   or exists (select from concepts join users using (source_id) where media ? $2)
                   or exists (select from questions q join users using (source_id)
                              join revisions r on r.question_id = q.id and r.number = q.revision

@@ -11,7 +11,7 @@ use crate::{
         import::manifest::{Manifest, Origin, free_name},
     },
     domain::{
-        bank::{About, Bank, Concept, Place, Placed, Reference},
+        bank::{About, Author, Bank, Concept, Place, Placed, Reference},
         blueprint,
         exam::Exam,
         ids::{ConceptId, ExamId},
@@ -83,7 +83,7 @@ pub async fn load(pool: &PgPool, code: &str) -> sqlx::Result<Option<Extract>> {
         builder.add(row, &exam.definition);
     }
     builder.add_unused(&exam.definition, &exam.name, library_images(&mut db, &exam.name).await?);
-    let ExtractBuilder { mut extract, images, .. } = builder;
+    let ExtractBuilder { mut extract, mut images, .. } = builder;
     let bank = &mut extract.bank;
     let manifest = &mut extract.manifest;
     bank.id = if exams::is_generated_exam_source(&exam.name) {
@@ -93,7 +93,7 @@ pub async fn load(pool: &PgPool, code: &str) -> sqlx::Result<Option<Extract>> {
     };
     (bank.about, bank.exams) = (exam.about.0, vec![placed(exam.definition.0)]);
     (manifest.bank, manifest.source) = (bank.id.clone(), exam.name);
-    add_authors(&mut db, &mut bank.about, manifest).await?;
+    add_authors(&mut db, &mut bank.about, manifest, &mut images).await?;
     bank.media = image_bytes(&mut db, images).await?;
     db.commit().await?;
     Ok(Some(extract))
@@ -148,15 +148,30 @@ async fn tables(db: &mut PgConnection) -> sqlx::Result<HashMap<(String, String),
 }
 
 /// Adds the authors of the other sources, because a question may name only an author whom its bank lists.
-async fn add_authors(db: &mut PgConnection, about: &mut About, manifest: &Manifest) -> sqlx::Result<()> {
+async fn add_authors(
+    db: &mut PgConnection,
+    about: &mut About,
+    manifest: &Manifest,
+    images: &mut Media,
+) -> sqlx::Result<()> {
     let sources: HashSet<&str> = manifest.concepts.values().map(|origin| &*origin.source).collect();
     let sources: Vec<String> = sources.into_iter().map(String::from).collect();
-    let others = sqlx::query_scalar!(
-        r#"select about as "about: Json<About>" from sources where name = any($1) order by id"#,
+    let others = sqlx::query!(
+        r#"select author as "author!: Json<Author>",
+                  (select digest from source_images i where i.source_id = s.id and i.name = author ->> 'photo') as photo
+           from sources s, jsonb_array_elements(about -> 'authors') with ordinality as listed (author, position)
+           where name = any($1) order by id, position"#,
         &sources
     );
-    for author in others.fetch_all(db).await?.into_iter().flat_map(|other| other.0.authors) {
+    for other in others.fetch_all(db).await? {
+        let Json(mut author) = other.author;
         if about.authors.iter().all(|listed| listed.id != author.id) {
+            if let Some(digest) = other.photo {
+                if images.get(&author.photo).is_some_and(|taken| *taken != digest) {
+                    author.photo = format!("{digest:.12}/{}", author.photo);
+                }
+                images.insert(author.photo.clone(), digest);
+            }
             about.authors.push(author);
         }
     }

@@ -112,7 +112,7 @@ pub async fn apply(
     let describes = !matches!(scope, Scope::Extract { describes: false, .. });
     let (source, written) = sources::store(tx, &bank.id, &bank.about, describes).await?;
     let media = media::store(tx, &bank.media).await?;
-    media::register_names(tx, source, &media, false).await?;
+    let written = written + media::register_names(tx, source, &media, false).await?;
     let amendable = amendments::begin(tx, source, bank, scope).await?;
     let edits = edits::Edits::load(tx, source, &amendable).await?;
 

@@ -5,7 +5,11 @@ use std::sync::LazyLock;
 
 use regex::{Captures, Regex};
 
-use crate::domain::{markdown::mentions, order::ShownPosition, question::Question};
+use crate::domain::{
+    markdown::mentions,
+    order::{Order, ShownPosition},
+    question::Question,
+};
 
 static MENTION: LazyLock<Regex> = LazyLock::new(|| Regex::new(r"\[\[([^\[\]\s]+)\]\]").expect("a valid pattern"));
 
@@ -13,17 +17,26 @@ pub fn letter(index: usize) -> char {
     ShownPosition(index).letter()
 }
 
-/// Leaves a name alone if `rename` returns `None`, or if it is only in code.
 fn rename_mentions(text: &str, rename: impl Fn(&str) -> Option<String>) -> String {
+    replace_mentions(text, |id| rename(id).map(|name| format!("[[{name}]]")))
+}
+
+/// Leaves a mention alone if `replacement` returns `None`, or if it is only in code.
+fn replace_mentions(text: &str, replacement: impl Fn(&str) -> Option<String>) -> String {
     if !text.contains("[[") {
         return text.into();
     }
     let real = mentions(text);
-    let replace = |found: &Captures<'_>| match rename(&found[1]) {
-        Some(name) if real.iter().any(|id| *id == found[1]) => format!("[[{name}]]"),
+    let replace = |found: &Captures<'_>| match replacement(&found[1]) {
+        Some(new) if real.iter().any(|id| *id == found[1]) => new,
         _ => found[0].to_owned(),
     };
     MENTION.replace_all(text, replace).into_owned()
+}
+
+/// Returns a text with each mention replaced by the bare letter that its option has in `order`.
+pub fn with_shown_letters(question: &Question, order: &Order, text: &str) -> String {
+    replace_mentions(text, |id| question.option_index(id).map(|index| order.letter_of(index).to_string()))
 }
 
 fn letter_of(question: &Question, id: &str) -> Option<String> {

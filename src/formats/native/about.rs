@@ -10,6 +10,8 @@ use super::{
 use crate::domain::{
     bank::{About, Author},
     finding::Finding,
+    markdown::media_name,
+    web_link::WebLink,
 };
 
 /// The newest version of the format.
@@ -49,19 +51,35 @@ pub fn read(walk: &mut Walk, node: &Node, names: &mut Names) -> Option<(String, 
 }
 
 fn author(walk: &mut Walk, field: &Field<'_>, names: &Names, ids: &mut BTreeSet<String>) -> Option<Author> {
-    let record = walk.record(field, "an author", &["id", "name", "role", "bio"])?;
+    let record = walk.record(field, "an author", &["id", "name", "role", "bio", "photo", "links"])?;
+    let photo = walk.text(&record, "photo");
+    let links = walk.items(record.get("links"));
     let author = Author {
         id: walk.id(&record, "id"),
         name: walk.required_text(&record, "name"),
         role: walk.text(&record, "role"),
         bio: walk.text(&record, "bio"),
+        photo: media_name(&photo).unwrap_or(&photo).into(),
+        links: links.iter().filter_map(|item| link(walk, item)).collect(),
     };
+    if !author.photo.is_empty() {
+        names.check_image(walk, &format!("{}.photo", field.path), &author.photo);
+    }
     names.check_prose(walk, &format!("{}.bio", field.path), &author.bio);
     if !author.id.is_empty() && !ids.insert(author.id.clone()) {
         walk.error(&format!("{}.id", field.path), format!("duplicate author id `{}`", author.id));
         return None;
     }
     Some(author)
+}
+
+fn link(walk: &mut Walk, field: &Field<'_>) -> Option<WebLink> {
+    let record = walk.record(field, "a link", &["title", "url"])?;
+    let link = WebLink { title: walk.required_text(&record, "title"), url: walk.required_text(&record, "url") };
+    if !link.url.is_empty() && !WebLink::is_url(&link.url) {
+        walk.error(&format!("{}.url", field.path), "a link's URL starts with https://, mailto: or /");
+    }
+    Some(link)
 }
 
 fn synonyms(walk: &mut Walk, list: Option<&Field<'_>>) -> Vec<Vec<String>> {

@@ -106,3 +106,27 @@ pub async fn list(
     });
     Ok((summaries.collect(), total))
 }
+
+pub struct Listed {
+    pub id: SittingId,
+    pub kind: SittingKind,
+    pub title: String,
+    pub started_at: DateTime<Utc>,
+    pub finished_at: Option<DateTime<Utc>>,
+}
+
+/// Lists a learner's sittings of one exam from the newest, starting after the one that `after` names.
+pub async fn list_after(
+    pool: &PgPool,
+    learner: LearnerId,
+    exam: ExamId,
+    after: Option<SittingId>,
+    limit: usize,
+) -> sqlx::Result<Vec<Listed>> {
+    let listed = sqlx::query_as!(Listed,
+        "select id, kind, title, started_at, finished_at from sittings
+         where learner_id = $1 and exam_id = $2
+           and ($3::uuid is null or (started_at, id) < (select started_at, id from sittings where id = $3 and learner_id = $1))
+         order by started_at desc, id desc limit $4", learner.0, exam.0, after as _, limit as i64);
+    listed.fetch_all(pool).await
+}

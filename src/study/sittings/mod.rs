@@ -7,6 +7,7 @@ pub mod offline;
 pub mod practice;
 pub mod result;
 pub mod save;
+pub mod sharing;
 pub mod start;
 
 use chrono::{DateTime, Utc};
@@ -15,6 +16,7 @@ use sqlx::PgConnection;
 use super::LearnerTx;
 use crate::{
     domain::{
+        access::AnswerView,
         ids::{AssignmentId, ExamId, LearnerId, QuestionId, RevisionNumber, SittingId},
         named::named_enum,
         order::{Order, ShownPosition},
@@ -115,6 +117,15 @@ impl Sitting {
     /// Returns the number of questions, including those that an open diagnostic has yet to choose.
     pub fn length(&self) -> usize {
         self.items.len().max(self.grows_to.filter(|_| self.is_open()).unwrap_or(0) as usize)
+    }
+
+    /// Returns the view in which its own pages show an answer.
+    pub fn answer_view(&self) -> AnswerView {
+        match self.assignment {
+            None => AnswerView::SittingReview,
+            Some(_) if self.is_open() => AnswerView::OpenAttempt,
+            Some(_) => AnswerView::AttemptReview,
+        }
     }
 
     /// Negative once the deadline has passed.

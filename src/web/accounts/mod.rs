@@ -1,6 +1,7 @@
 //! Signing up, signing in and out, and managing an account.
 
 mod account;
+mod api_tokens;
 mod export;
 mod notifications;
 mod recovery;
@@ -40,6 +41,9 @@ pub fn routes() -> Vec<Route> {
         get("/account/two-step", Account(Role::Learner), two_step::page),
         post("/account/two-step", Account(Role::Learner), two_step::begin),
         post("/account/two-step/change", Account(Role::Learner), two_step::change),
+        get("/account/tokens", Account(Role::Learner), api_tokens::page),
+        post("/account/tokens", Account(Role::Learner), api_tokens::create),
+        post("/account/tokens/{id}", Account(Role::Learner), api_tokens::revoke),
         post("/account/mail", Account(Role::Learner), account::set_mail),
         get("/account", GuestOrAccount, account::page),
         post("/account/details", GuestOrAccount, account::set_details),

@@ -6,6 +6,8 @@ use serde::Deserialize;
 
 use crate::{
     accounts::{links, links::LinkPurpose},
+    admin::settings::SignUp,
+    markup,
     services::{sign_in, sign_in::SignIn},
     web::{
         context::RequestContext,
@@ -58,6 +60,10 @@ struct SignInPage<'a> {
 }
 
 impl<'a> SignInPage<'a> {
+    fn html(&self, markdown: &str) -> String {
+        markup::render(markdown, markup::Context::default()).into_html()
+    }
+
     fn new(ctx: &RequestContext, fields: &'a Fields, error: Option<String>) -> Self {
         let next = local_path(&fields.next).unwrap_or_default();
         let is_guest = ctx.viewer.is_guest();

@@ -1,4 +1,4 @@
-//! Showing and hiding exams.
+//! Showing, hiding and featuring exams.
 
 use askama::Template;
 use serde::Deserialize;
@@ -44,5 +44,16 @@ pub async fn submit(
 ) -> HandlerResult {
     let exam = ctx.catalog.exam_by_id(id).ok_or(Resource::Exam)?;
     maintenance::set_exam_hidden(&ctx.app.pool, &ctx.viewer, exam, hidden).await?;
+    redirect("/admin/exams?done=saved")
+}
+
+#[derive(Deserialize)]
+pub struct Featuring {
+    featured: bool,
+}
+
+pub async fn feature(ctx: RequestContext, Path(id): Path<ExamId>, Form(sent): Form<Featuring>) -> HandlerResult {
+    let exam = ctx.catalog.exam_by_id(id).ok_or(Resource::Exam)?;
+    crate::admin::appearance::set_featured(&ctx.app.pool, &ctx.viewer, exam, sent.featured).await?;
     redirect("/admin/exams?done=saved")
 }

@@ -30,8 +30,8 @@ struct EditPage {
 }
 
 #[derive(Template)]
-#[template(path = "admin/legal_page.html")]
-struct LegalPage {
+#[template(path = "admin/text_page.html")]
+pub(super) struct TextPage {
     layout: Layout,
     html: String,
 }
@@ -56,6 +56,14 @@ async fn store(ctx: &RequestContext, typed: legal::Texts) -> HandlerResult {
 
 pub async fn page(ctx: RequestContext, Path(page): Path<Legal>) -> HandlerResult {
     let text = legal::text(&ctx.app.pool, page).await?.ok_or(Resource::Page)?;
-    let html = blocking(move || markup::render(&text, markup::Context::default()).into_html()).await;
-    render(&LegalPage { layout: Layout::new(&ctx, page.label()), html })
+    TextPage::show(Layout::new(&ctx, page.label()), text).await
+}
+
+impl TextPage {
+    pub(super) async fn show(layout: Layout, markdown: String) -> HandlerResult {
+        render(&Self {
+            layout,
+            html: blocking(move || markup::render(&markdown, markup::Context::default()).into_html()).await,
+        })
+    }
 }

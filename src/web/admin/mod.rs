@@ -1,11 +1,14 @@
-//! The administrator's pages, and the legal pages and logo that they publish.
+//! The administrator's pages, and the pages, logo and color that they publish.
 
+mod appearance;
 mod exams;
 mod invitations;
 mod legal;
 mod logo;
+mod pages;
 mod records;
 mod settings;
+mod usage;
 mod users;
 
 use serde::Deserialize;
@@ -18,16 +21,17 @@ use super::{
         Route, get, post,
     },
 };
-use crate::domain::viewer::Role::Admin;
+use crate::{domain::viewer::Role::Admin, web::routes::Access::Anyone};
 
 const PAGE_SIZE: usize = 50;
-const TABS: [(&str, &str); 8] = [
+const TABS: [(&str, &str); 9] = [
     ("Site", "/admin"),
-    ("Logo", "/admin/logo"),
+    ("Appearance", "/admin/appearance"),
+    ("Pages", "/admin/pages"),
     ("Users", "/admin/users"),
     ("Invitations", "/admin/invitations"),
     ("Exams", "/admin/exams"),
-    ("Legal", "/admin/legal"),
+    ("Usage", "/admin/usage"),
     ("Jobs", "/admin/jobs"),
     ("Log", "/admin/log"),
 ];
@@ -51,12 +55,23 @@ pub fn routes() -> Vec<Route> {
         post("/admin/invitations/{id}", Account(Admin), invitations::withdraw),
         get("/admin/exams", Account(Admin), exams::page),
         post("/admin/exams/{id}", Account(Admin), exams::submit),
+        post("/admin/exams/{id}/feature", Account(Admin), exams::feature),
         get("/admin/legal", Account(Admin), legal::edit),
         post("/admin/legal", Account(Admin), legal::save_all),
         post("/admin/legal/{name}", Account(Admin), legal::save),
         get("/admin/jobs", Account(Admin), records::jobs),
         post("/admin/jobs/{id}", Account(Admin), records::retry),
         get("/admin/log", Account(Admin), records::log),
+        get("/admin/appearance", Account(Admin), appearance::page),
+        post("/admin/appearance", Account(Admin), appearance::save),
+        get("/admin/pages", Account(Admin), pages::list),
+        post("/admin/pages", Account(Admin), pages::create),
+        get("/admin/pages/{slug}", Account(Admin), pages::edit),
+        post("/admin/pages/{slug}", Account(Admin), pages::save),
+        post("/admin/pages/{slug}/delete", Account(Admin), pages::delete),
+        get("/admin/usage", Account(Admin), usage::page),
+        get("/pages/{slug}", Anyone, pages::page).follows_bank(),
+        get("/accents/{color}/accent.css", Static, appearance::stylesheet),
         get("/legal/{name}", AlwaysOpen, legal::page),
         get("/logo/{digest}", Static, logo::image),
     ]

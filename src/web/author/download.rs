@@ -24,7 +24,7 @@ use crate::{
 };
 
 /// An export holds a whole exam in memory, so each process runs only one at a time.
-static EXPORTING: Mutex<()> = Mutex::const_new(());
+pub static EXPORTING: Mutex<()> = Mutex::const_new(());
 
 #[derive(Template)]
 #[template(path = "author/export.html")]
@@ -36,7 +36,7 @@ struct ExportPage<'a> {
     exported: Exported,
 }
 
-async fn exported<'a>(
+pub async fn exported<'a>(
     ctx: &'a RequestContext,
     code: &str,
     format: &str,

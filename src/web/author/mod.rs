@@ -4,7 +4,7 @@ pub mod access;
 mod columns;
 mod conflicts;
 mod coverage;
-mod download;
+pub mod download;
 mod editors;
 mod field;
 mod findings;

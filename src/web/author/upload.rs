@@ -142,6 +142,12 @@ impl<'a> UploadPage<'a> {
 
 pub async fn page(ctx: RequestContext, Path(id): Path<UploadId>, Query(params): Query<Params>) -> HandlerResult {
     let upload = super::upload(&ctx, id).await?;
+    // The import may have ended since this request took its copy of the catalog.
+    if upload.stage == UploadStage::Imported
+        && ctx.app.bank_cache.current_catalog().await?.version > ctx.catalog.version
+    {
+        return redirect(&ctx.here);
+    }
     if matches!(upload.stage, UploadStage::Checked | UploadStage::Imported) {
         return render(&UploadPage::load(&ctx, &upload, &params).await?);
     }

@@ -88,3 +88,22 @@ pub async fn author(
     let bio = markup::render(&author.bio, markup::Context::default()).into_html();
     render(&AuthorPage { layout, source, author, bio, total, rows, pager })
 }
+
+#[derive(Template)]
+#[template(path = "browse/authors.html")]
+struct AuthorsPage<'a> {
+    layout: Layout,
+    authors: Vec<(&'a Source, &'a Author)>,
+}
+
+/// Someone who is credited in several banks is listed once.
+pub async fn authors(ctx: RequestContext) -> HandlerResult {
+    let mut authors: Vec<_> =
+        ctx.sources().flat_map(|source| source.about.authors.iter().map(move |author| (source, author))).collect();
+    authors.sort_by_cached_key(|(source, author)| {
+        (author.name.to_lowercase(), author.id.clone(), source.photo_url(author).is_none())
+    });
+    authors.dedup_by_key(|(_, author)| (&author.id, &author.name));
+    let description = format!("Who wrote and reviewed the questions on {}.", ctx.site.settings.name);
+    render(&AuthorsPage { layout: Layout::new(&ctx, "Authors").public(&ctx, "/authors", &description), authors })
+}

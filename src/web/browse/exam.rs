@@ -42,7 +42,6 @@ struct ExamPage<'a> {
 
 struct DomainCard<'a> {
     domain: &'a Domain,
-    list: String,
     progress: TallyBar,
     objectives: Vec<ObjectiveRow<'a>>,
 }
@@ -61,7 +60,8 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
     let is_unseen = |question| !tries.has_seen(question) && !studies.record.is_held(question);
     let html = |text| markup::render(text, markup::Context::default()).into_html();
 
-    let title = format!("{} practice questions: {}", exam.code(), definition.title);
+    let usual = format!("{} practice questions", exam.code());
+    let title = if definition.title == usual { usual } else { format!("{usual}: {}", definition.title) };
     let description = format!(
         "{} for {}. {}",
         humanize::count(exam.listings.len(), "practice question"),
@@ -89,15 +89,15 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
 
 fn domain_card<'a>(exam: &'a ExamEntry, index: usize, tries: &Tries<'_>) -> DomainCard<'a> {
     let domain = &exam.definition.domains[index];
-    let list = |filter, id: &str| with_query(&format!("{}/questions", exam.path), [(filter, id)]);
+
     let row = |objective: &'a Objective| ObjectiveRow {
         objective,
         questions: exam.topics.iter().filter(|topic| topic.tests(objective)).map(|topic| topic.listings.len()).sum(),
-        list: list("objective", &objective.id),
+        list: with_query(&format!("{}/questions", exam.path), [("objective", objective.id.as_str())]),
     };
     DomainCard {
         domain,
-        list: list("domain", &domain.id),
+
         progress: TallyBar(tries.tally(exam.listings.iter().filter(|listing| listing.domain == index))),
         objectives: domain.walk().map(row).collect(),
     }

@@ -144,8 +144,12 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         listings.into_iter().map(|listing| Row { exam, listing, status: statuses.of(listing), list: &here }).collect();
     let mut layout = Layout::new(&ctx, format!("{} questions", exam.code()));
     if !is_narrowed {
-        let description =
-            format!("Browse and search {} for {}.", humanize::count(total, "practice question"), exam.definition.title);
+        let description = format!(
+            "Browse and search {} for {} ({}).",
+            humanize::count(total, "practice question"),
+            exam.code(),
+            exam.definition.title
+        );
         layout = layout.public(&ctx, &pager.link(pager.page), &description);
     }
     render(&ListPage {

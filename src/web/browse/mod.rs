@@ -1,6 +1,7 @@
 //! The pages for browsing: exams, question lists, authors and the sitemap.
 
 mod about;
+mod domain;
 mod errata;
 mod exam;
 pub mod list;
@@ -24,6 +25,8 @@ pub fn routes() -> Vec<Route> {
         get("/exams/{code}/errata", Anyone, errata::page).follows_bank(),
         get("/exams/{code}/questions", Anyone, list::page).follows_bank(),
         get("/authors/{source}/{id}", Anyone, about::author).follows_bank(),
+        get("/authors", Anyone, about::authors).follows_bank(),
+        get("/exams/{code}/domains/{id}", Anyone, domain::page).follows_bank(),
         get("/about", Anyone, about::questions).follows_bank(),
         get("/sitemap.xml", Anyone, sitemap::sitemap).follows_bank(),
         get("/robots.txt", AlwaysOpen, sitemap::robots),

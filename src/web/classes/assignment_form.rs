@@ -20,7 +20,6 @@ use crate::{
         ids::{AssignmentId, ClassId, QuestionId},
         viewer::Role,
     },
-    error::Resource,
     services,
     web::{
         classes::{
@@ -144,7 +143,7 @@ pub async fn new(ctx: RequestContext, Path(id): Path<ClassId>, Query(params): Qu
     if params.exam.is_empty() {
         return choose_exam(&ctx, &class).await;
     }
-    let exam = whole_exam(&ctx, &params.exam)?;
+    let exam = ctx.whole_exam(&params.exam)?;
     let typed = Fields {
         request: Uuid::new_v4().to_string(),
         selection: "same".into(),
@@ -154,10 +153,6 @@ pub async fn new(ctx: RequestContext, Path(id): Path<ClassId>, Query(params): Qu
         ..Fields::default()
     };
     new_page(&ctx, &class, exam, typed, None)
-}
-
-fn whole_exam<'a>(ctx: &'a RequestContext, code: &str) -> Result<&'a ExamEntry, Resource> {
-    ctx.exam(code).ok().filter(|exam| exam.sample_of.is_none()).ok_or(Resource::Exam)
 }
 
 async fn choose_exam(ctx: &RequestContext, class: &Taught) -> HandlerResult {
@@ -188,7 +183,7 @@ fn new_page(
 
 pub async fn create(ctx: RequestContext, Path(id): Path<ClassId>, Form(sent): Form<Fields>) -> HandlerResult {
     let class = classes::taught(&ctx.app.pool, &ctx.viewer, id).await?;
-    let exam = whole_exam(&ctx, &sent.exam)?;
+    let exam = ctx.whole_exam(&sent.exam)?;
     let created = async {
         let new = NewAssignment { exam, selection: sent.selection(), rules: sent.rules(&ctx)?, nonce: &sent.request };
         assignments::create(&ctx.app.pool, &class, new).await

@@ -11,8 +11,15 @@ use super::{
     routes::{Access::Anyone, Route, get},
 };
 
+/// The default headline for a site whose questions do not explain every option.
+pub const PLAIN_HEADLINE: &str = "Practice for your exam, and find out when you are ready.";
+
 pub fn routes() -> Vec<Route> {
-    vec![get("/", Anyone, page).follows_bank(), get("/exams", Anyone, catalog::page).follows_bank()]
+    vec![
+        get("/", Anyone, page).follows_bank(),
+        get("/exams", Anyone, catalog::page).follows_bank(),
+        get("/vendors/{name}", Anyone, catalog::vendor).follows_bank(),
+    ]
 }
 
 #[derive(Default, serde::Deserialize)]

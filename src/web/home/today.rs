@@ -74,7 +74,7 @@ pub async fn page(ctx: &RequestContext) -> HandlerResult {
         layout: Layout::new(ctx, "Today"),
         date: humanize::weekday_and_date(ctx.today()),
         is_guest,
-        catalog: (is_guest || exams.is_empty()).then(|| ExamCards::new(ctx, &studies)),
+        catalog: (is_guest || exams.is_empty()).then(|| ExamCards::overview(ctx, &studies)),
         exams,
         others: in_progress.collect(),
         to_do,

@@ -5,8 +5,12 @@ use serde_json::json;
 
 use super::catalog::ExamCards;
 use crate::{
-    bank::catalog::{ExamEntry, Listing},
-    domain::{exam::Status, question::QuestionKind, response::Response},
+    bank::{
+        catalog::{ExamEntry, Listing},
+        reasons::explains_every_option,
+    },
+    domain::{exam::Status, markdown::plain, question::QuestionKind, response::Response},
+    markup,
     services::progress::Studies,
     study::progress::QuestionProgress,
     web::{
@@ -17,15 +21,16 @@ use crate::{
     },
 };
 
-const PITCH: &str =
-    "Practice for certification exams on original questions, and learn why every option is right or wrong.";
-
 #[derive(Template)]
 #[template(path = "home/welcome.html")]
 struct WelcomePage<'a> {
     layout: Layout,
     sample: Option<Sample<'a>>,
+    headline: &'a str,
+    /// HTML, or empty for the default.
+    text: String,
     has_lessons: bool,
+    explains_options: bool,
     catalog: ExamCards<'a>,
 }
 
@@ -37,20 +42,41 @@ struct Sample<'a> {
 }
 
 pub async fn page(ctx: &RequestContext, notice: Option<&str>) -> HandlerResult {
-    let site =
-        json!({"@type": "WebSite", "name": ctx.site.settings.name, "url": ctx.client.origin, "description": PITCH});
-    let layout = Layout::new(ctx, "Certification practice").public(ctx, "/", PITCH).structured(ctx, site, &[]);
+    let appearance = &ctx.site.appearance;
+    let explains_options = explains_every_option(&ctx.app.pool, &ctx.catalog).await?;
+    let headline = match appearance.headline.as_str() {
+        "" if explains_options => "Know why every option is right or wrong.",
+        "" => super::PLAIN_HEADLINE,
+        own => own,
+    };
+    let description = match plain(&appearance.text) {
+        text if text.is_empty() => format!("Practice questions and timed practice exams. {headline}"),
+        text => text,
+    };
+    let title = if appearance.headline.is_empty() { "Exam practice" } else { headline };
+    let site = json!({"@type": "WebSite", "name": ctx.site.settings.name, "url": ctx.client.origin, "description": description});
+    let layout = Layout::new(ctx, title).public(ctx, "/", &description).structured(ctx, site, &[]);
     render(&WelcomePage {
         layout: layout.notice(notice).script("answer.js"),
         sample: sample(ctx).await?,
+        headline,
+        text: markup::render(&appearance.text, markup::Context::default()).into_html(),
+        explains_options,
         has_lessons: ctx.exams().flat_map(|exam| &exam.topics).any(|topic| topic.concept.has_lesson),
-        catalog: ExamCards::new(ctx, &Studies::load(ctx).await?),
+        catalog: ExamCards::overview(ctx, &Studies::load(ctx).await?),
     })
 }
 
 /// Prefers a single-answer question, which is the quickest to try, on a topic with a lesson, which shows the most.
+/// It comes from the first featured exam, if there is one.
 async fn sample(ctx: &RequestContext) -> sqlx::Result<Option<Sample<'_>>> {
-    let current = || ctx.exams().filter(|exam| exam.definition.status != Status::Retired);
+    let featured = super::catalog::featured(ctx);
+    let current = || {
+        ctx.exams().filter(|exam| match featured.first() {
+            Some(first) => exam.id == first.id,
+            None => exam.definition.status != Status::Retired,
+        })
+    };
     let listings = || current().flat_map(|exam| exam.listings.iter().map(move |listing| (exam, listing)));
     let rank = |listing: &Listing| {
         (!listing.question.concept.has_lesson, listing.question.kind != QuestionKind::Single || listing.case.is_some())

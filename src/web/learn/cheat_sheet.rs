@@ -42,12 +42,16 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
         domains[topic.domain].1.push(TopicTables { topic, tables });
     }
     domains.retain(|(_, topics)| !topics.is_empty());
-    let description = format!("The comparison tables for {} on one printable page.", exam.definition.title);
+    let description =
+        format!("The comparison tables for {} ({}) on one printable page.", exam.code(), exam.definition.title);
     let layout = Layout::new(&ctx, format!("{} cheat sheet", exam.code()));
     let mut breadcrumbs = Link::breadcrumbs(exam, None);
     breadcrumbs.push(Link::new("Study guide", format!("{}/learn", exam.path)));
     render(&CheatSheetPage {
-        layout: layout.public(&ctx, &format!("{}/cheat-sheet", exam.path), &description).script("print.js"),
+        layout: layout
+            .public(&ctx, &format!("{}/cheat-sheet", exam.path), &description)
+            .indexed_if(exam.may_have_tables())
+            .script("print.js"),
         breadcrumbs,
         exam,
         total: tables.len(),

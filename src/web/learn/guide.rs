@@ -62,13 +62,12 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
     let tries = record.tries();
     let chapters = (0..exam.definition.domains.len()).map(|domain| chapter(exam, domain, &entries, &tries));
     let next = entries.iter().find(|entry| entry.state == ConceptState::New);
-    let description = format!("A study guide for {}, in the order of the exam's topics.", exam.definition.title);
+    let description =
+        format!("A study guide for {} ({}), in the order of the exam's topics.", exam.code(), exam.definition.title);
     render(&GuidePage {
-        layout: Layout::new(&ctx, format!("{} study guide", exam.code())).public(
-            &ctx,
-            &format!("{}/learn", exam.path),
-            &description,
-        ),
+        layout: Layout::new(&ctx, format!("{} study guide", exam.code()))
+            .public(&ctx, &format!("{}/learn", exam.path), &description)
+            .indexed_if(!entries.is_empty()),
         exam,
         total: entries.len(),
         started: entries.iter().filter(|entry| entry.state != ConceptState::New).count(),

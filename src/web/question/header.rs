@@ -4,7 +4,10 @@ use askama::Template;
 
 use crate::{
     bank::revision::Revision,
-    domain::question::{Difficulty, QuestionKind},
+    domain::{
+        markdown::excerpt,
+        question::{Difficulty, QuestionKind},
+    },
     services::question::ExamQuestion,
     web::layout::Link,
 };
@@ -24,6 +27,8 @@ pub struct QuestionHeader {
     /// A link to the list that `previous` and `next` step through, if that is not the whole exam.
     pub list: Option<Link>,
     pub title: String,
+    /// The start of the stem, for a question that has no title.
+    excerpt: String,
     difficulty: Option<Difficulty>,
     kind: QuestionKind,
     question_path: String,
@@ -59,6 +64,11 @@ impl QuestionHeader {
                 .may_edit
                 .then(|| Link::new("Edit", format!("/author/questions/{}", exam_question.question.id))),
             title: revision.title.clone(),
+            excerpt: if revision.title.is_empty() {
+                excerpt(&exam_question.question.excerpt, 70)
+            } else {
+                String::new()
+            },
             difficulty: revision.content.difficulty,
             kind: revision.content.kind,
             question_path: exam_question.path.clone(),
@@ -73,8 +83,8 @@ impl QuestionHeader {
         self.list.as_ref().map_or("", |list| &list.path)
     }
 
-    /// Returns the question's title, or its position if it has no title.
+    /// Returns the question's title, or else the start of its stem, or else its position.
     pub fn heading(&self) -> &str {
-        if self.title.is_empty() { &self.position } else { &self.title }
+        [&self.title, &self.excerpt].into_iter().find(|text| !text.is_empty()).unwrap_or(&self.position)
     }
 }

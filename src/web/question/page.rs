@@ -116,7 +116,8 @@ async fn ask(
     let mut head = QuestionHeader::new(exam_question, &revision, progress.bookmarked);
     list::follow(ctx, exam_question, &params.list, &mut head).await?;
     let mut page = AskPage::new(ctx, exam_question, head, &asking);
-    page.layout = page.layout.public(ctx, &exam_question.path, &question.excerpt);
+    let description = format!("{}, a practice question: {}", views::subject(exam_question), question.excerpt);
+    page.layout = page.layout.public(ctx, &exam_question.path, &description);
     // Only search engines read structured data, and they are always anonymous.
     if ctx.viewer.is_anonymous() {
         let subject = quiz(exam_question, &page.head, json!({"@type": "Question", "text": question.excerpt}));
@@ -169,7 +170,7 @@ async fn explain(
     if breakdown.for_reader {
         layout.title = format!("Answer: {}", layout.title);
         let subject = quiz(exam_question, &head, question_with_answer(&revision, &attempt.order));
-        let description = format!("Answer and explanation: {}", exam_question.question.excerpt);
+        let description = format!("{}, answered: {}", views::subject(exam_question), exam_question.question.excerpt);
         layout = layout.public(ctx, &format!("{}/answer", exam_question.path), &description).structured(
             ctx,
             subject,

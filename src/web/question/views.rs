@@ -145,7 +145,16 @@ pub fn fresh_ticket(revision: RevisionNumber, progress: &QuestionProgress, seed:
 }
 
 pub fn layout(ctx: &RequestContext, exam_question: &ExamQuestion<'_>, head: &QuestionHeader) -> Layout {
-    Layout::new(ctx, format!("{} · {}", head.heading(), exam_question.exam.code()))
+    Layout::new(ctx, format!("{} · {}", head.heading(), subject(exam_question)))
+}
+
+/// Returns the exam's code with the question's topic, or else with its domain.
+pub fn subject(exam_question: &ExamQuestion<'_>) -> String {
+    let ExamQuestion { exam, question, listing, .. } = exam_question;
+    let topic = listing.map(|listing| {
+        if question.concept.title.is_empty() { &exam.domain(listing).title } else { &question.concept.title }
+    });
+    topic.map_or_else(|| exam.code().to_owned(), |topic| format!("{} {topic}", exam.code()))
 }
 
 /// The inputs for rendering an answer form.

@@ -6,7 +6,7 @@ use crate::{
         catalog::{QuestionState, Topic},
         revision::Revision,
     },
-    domain::{access::AnswerView, ids::SittingId, response::Aid},
+    domain::{ids::SittingId, response::Aid},
     error::Resource,
     services::{
         question::ExamQuestion,
@@ -56,12 +56,8 @@ pub(super) async fn page(
     let progress = exam_question.progress(ctx).await?;
     let revision = exam_question.revision(ctx, item.revision).await?;
     let head = head(ctx, sitting_ctx, item, shown, &exam_question, &revision, progress.bookmarked);
-    let view = match sitting.assignment {
-        None => AnswerView::SittingReview,
-        Some(_) if sitting.is_open() => AnswerView::OpenAttempt,
-        Some(_) => AnswerView::AttemptReview,
-    };
-    let Some(permit) = progress.answer_access(view).permit() else {
+
+    let Some(permit) = progress.answer_access(sitting.answer_view()).permit() else {
         // A question that is still unanswered in this session has no breakdown to return to.
         let back = if waiting { String::new() } else { sitting_ctx.item_path(position) };
         return views::gate(
@@ -153,7 +149,7 @@ fn head(
     head
 }
 
-fn attempt(kind: SittingKind, item: &SittingItem) -> Attempt {
+pub fn attempt(kind: SittingKind, item: &SittingItem) -> Attempt {
     let unanswered = if kind == SittingKind::Practice { Verdict::NotAnswered } else { Verdict::LeftBlank };
     Attempt {
         order: item.order.clone(),

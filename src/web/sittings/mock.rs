@@ -59,7 +59,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let history = History::load(&ctx, SittingFilter::Mocks { exam: exam.id }, &path, &params.page).await?;
     let statuses = QuestionStatuses::load(&ctx.app.pool, ctx.viewer.id()).await?;
     let full = MockSize::of(exam, &statuses, MockLength::Full);
-    let description = format!("Take a timed practice exam for {}, weighted like the real one.", exam.definition.title);
+    let description = format!("Take a timed practice exam for {} ({}).", exam.code(), exam.definition.title);
     render(&MockPage {
         layout: Layout::new(&ctx, format!("{} practice exam", exam.code())).public(&ctx, &path, &description),
         exam,

@@ -9,9 +9,9 @@ mod mock;
 mod overview;
 mod result_filter;
 mod save;
+mod sharing;
 
-pub use history::History;
-
+pub use self::{graded::attempt, history::History};
 use super::{
     context::RequestContext,
     error::Error,
@@ -40,6 +40,10 @@ pub fn routes() -> Vec<Route> {
         get("/sittings/{id}/review", GuestOrAccount, overview::review),
         get("/sittings/{id}/clock", GuestOrAccount, overview::clock),
         post("/sittings/{id}/finish", GuestOrAccount, overview::finish),
+        post("/sittings/{id}/share", GuestOrAccount, sharing::share),
+        post("/sittings/{id}/unshare", GuestOrAccount, sharing::revoke),
+        get("/results/{token}", Anyone, sharing::page),
+        get("/results/{token}/card.png", Anyone, sharing::card),
         post("/sittings/{id}/retry", GuestOrAccount, overview::retry),
         post("/sittings/{id}/download", GuestOrAccount, download::download),
         post("/sittings/{id}/{position}/sync", GuestOrAccount, download::receive),
@@ -51,9 +55,9 @@ pub fn routes() -> Vec<Route> {
 }
 
 /// One of the viewer's sittings, with its exam.
-struct SittingContext<'a> {
-    sitting: Sitting,
-    exam: &'a ExamEntry,
+pub struct SittingContext<'a> {
+    pub sitting: Sitting,
+    pub exam: &'a ExamEntry,
     path: String,
 }
 
@@ -68,7 +72,7 @@ pub fn start_url(id: SittingId, offline: Present) -> String {
 
 impl<'a> SittingContext<'a> {
     /// Treats another learner's sitting as not found, and so too one whose questions the viewer may no longer see.
-    async fn load(ctx: &'a RequestContext, id: SittingId) -> Result<Self, Error> {
+    pub async fn load(ctx: &'a RequestContext, id: SittingId) -> Result<Self, Error> {
         let sitting = sittings::open(&ctx.app.warm_pool, ctx.viewer.guest_or_account()?.id, id)
             .await?
             .ok_or(Resource::Sitting)?;

@@ -11,7 +11,7 @@ use crate::{
     bank::catalog::{Catalog, QuestionState},
     domain::{draw::needed_to_pass, ids::SittingId},
     services::sittings::retry_misses,
-    study::sittings::{SittingItem, SittingKind, finish, result::Figures},
+    study::sittings::{SittingItem, SittingKind, finish, result::Figures, sharing},
     web::{
         context::RequestContext,
         form::{Path, Present, Query},
@@ -55,6 +55,8 @@ struct ResultPage<'a> {
     filters: Vec<(ResultFilter, usize)>,
     rows: Vec<&'a SittingItem>,
     warning: Option<&'static str>,
+    share_url: Option<String>,
+    has_name: bool,
 }
 
 /// Stands in for a result that would give away an answer that an assignment holds.
@@ -165,6 +167,7 @@ pub async fn page(ctx: RequestContext, Path(id): Path<SittingId>, Query(params):
         .iter()
         .filter(|&&filter| filter != ResultFilter::Flagged || sitting.kind != SittingKind::Practice);
     let figures = sitting.figures();
+    let token = if sitting.can_be_shared() { sharing::token(&ctx.app.pool, sitting).await? } else { None };
     render(&ResultPage {
         layout: Layout::new(&ctx, format!("Result · {}", sitting.title)).script("result.js"),
         breadcrumbs: sitting_ctx.breadcrumbs(),
@@ -176,6 +179,8 @@ pub async fn page(ctx: RequestContext, Path(id): Path<SittingId>, Query(params):
         shown,
         filters: filters.map(|&filter| (filter, filter.items(sitting).count())).collect(),
         rows: shown.items(sitting).collect(),
+        share_url: token.map(|token| format!("{}/results/{token}", ctx.client.origin)),
+        has_name: !ctx.viewer.is_guest(),
         warning: match (params.late.0, params.held.0) {
             (true, _) => Some("This was already over when your last change arrived, so that change was not counted."),
             (_, true) => Some(

@@ -1,5 +1,6 @@
 //! Tries every route for a held answer and for a private exam.
 
+use super::api;
 use super::{Things, table::ROUTES};
 use crate::support::*;
 
@@ -25,9 +26,9 @@ const EXAM: [&str; 6] = [
 const QUERIES: [&str; 5] = ["", "?q=duplicates+camera+retry", "?pool=missed&show=every", "?cards=all&all=on", "?try=1"];
 
 fn routes(method: &str) -> impl Iterator<Item = &'static str> {
-    let ends_session = |pattern: &&str| ["/logout", "/account/delete"].contains(pattern);
+    let ends_access = |pattern: &&str| ["/logout", "/account/delete", "/account/tokens/{id}"].contains(pattern);
     let patterns = ROUTES.iter().filter_map(move |(route, _)| route.strip_prefix(method));
-    patterns.filter(move |pattern| !ends_session(pattern))
+    patterns.filter(move |pattern| !ends_access(pattern))
 }
 
 /// Every page, with each of `sittings` in place of the example one too.
@@ -59,6 +60,18 @@ fn send_everything(browser: &Browser, things: &Things, sittings: &[&str], old_fo
     paths.iter().flat_map(send).collect()
 }
 
+/// Calls every operation of the API, with `sitting` in place of the example one too.
+fn call_everything(api: &Api, things: &Things, sitting: &str, ticket: &str) -> Vec<Page> {
+    let mut replies = Vec::new();
+    for (route, ..) in api::OPERATIONS {
+        let (method, path, body) = api::example(things, route);
+        let body = if route.contains("/questions/{id}/") { serde_json::json!({"ticket": ticket}) } else { body };
+        replies.push(api.call(method, &path.replace(&things.address("/sittings/{id}"), sitting), body.clone()));
+        replies.push(api.call(method, &path, body));
+    }
+    replies
+}
+
 fn leaks(pages: &[Page], secrets: &[&str]) -> Vec<String> {
     let leak = |page: &Page| Some(format!("{}: {}", page.path, secrets.iter().find(|text| page.html.contains(*text))?));
     pages.iter().filter_map(leak).collect()
@@ -75,6 +88,7 @@ fn no_route_gives_a_held_answer_or_a_private_exam() {
     let commenter = site.staff("helper", "moderator");
     commenter.submit(&commenter.answer(UPLOADS, &[UPLOADS_KEY]).form("body").set("body", ANSWER[4])).is_ok();
     let outsiders = [Class::new(&site, "rival").teacher, site.visitor()];
+    let [own_api, rival_api] = ["owner", "rival"].map(|name| site.token(name, &[]));
     for outsider in &outsiders {
         let pages = read_everything(outsider, &things, &[]);
         assert!(EXAM.iter().all(|text| !leaks(&pages, &[text]).is_empty()), "the exam starts out public");
@@ -109,9 +123,15 @@ fn no_route_gives_a_held_answer_or_a_private_exam() {
         assert_eq!(leaks(&attack(outsider, &[&attempt]), &[&ANSWER[..], &EXAM].concat()), [""; 0]);
     }
 
+    let calls = |api| call_everything(api, &things, &attempt, old_form.values("ticket")[0]);
+    assert_eq!(leaks(&calls(&own_api), &ANSWER), [""; 0]);
+    assert_eq!(leaks(&calls(&rival_api), &[&ANSWER[..], &EXAM].concat()), [""; 0]);
+
     // No page may depend on whether the answer was right.
     let view = || -> Vec<(String, String)> {
-        let pages = read_everything(&student, &things, &[&attempt]).into_iter();
+        let replies = [&attempt, &format!("{attempt}/questions/1"), &assignment, "/exams/web-101/readiness"]
+            .map(|path| own_api.get(path));
+        let pages = read_everything(&student, &things, &[&attempt]).into_iter().chain(replies);
         let changing = regex::Regex::new(r#""now":\d+|quote request \w+"#).unwrap();
         pages.map(|page| (changing.replace_all(&page.text(), "").into_owned(), page.path)).collect()
     };
@@ -130,4 +150,5 @@ fn no_route_gives_a_held_answer_or_a_private_exam() {
     things.class.teacher.post(&format!("{assignment}/release"), &[]).is_ok();
     let pages = read_everything(&student, &things, &[&attempt]);
     assert!(ANSWER.iter().all(|text| !leaks(&pages, &[text]).is_empty()), "a release shows the answer");
+    assert!(!leaks(&calls(&own_api), &ANSWER).is_empty());
 }

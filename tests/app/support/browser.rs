@@ -44,7 +44,7 @@ impl Browser {
         for (name, value) in headers {
             request = request.header(*name, *value);
         }
-        let reply = if method == "GET" {
+        let reply = if method == "GET" || method == "DELETE" {
             self.agent.run(request.body(()).unwrap())
         } else {
             self.agent.run(request.body(body).unwrap())

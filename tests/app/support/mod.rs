@@ -1,5 +1,6 @@
 //! A real site for each test: the built program, on its own database in a real PostgreSQL.
 
+mod api;
 mod bank;
 mod browser;
 mod class;
@@ -13,6 +14,7 @@ mod tap;
 
 use std::time::{Duration, Instant};
 
+pub use api::Api;
 pub use bank::BankFolder;
 pub use browser::{Browser, PASSWORD};
 pub use class::Class;

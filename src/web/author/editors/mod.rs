@@ -54,6 +54,8 @@ pub fn routes() -> Vec<Route> {
         post("/author/sources/{id}/table", AUTHORS, library::save_table),
         get("/author/profile", AUTHORS, profile::page),
         post("/author/profile", AUTHORS, profile::save),
+        post("/author/profile/photo", AUTHORS, profile::upload_photo),
+        post("/author/profile/photo/remove", AUTHORS, profile::remove_photo),
     ]
 }
 
