@@ -9,7 +9,7 @@ use crate::{
         response::ResponseError,
         viewer::Denied,
     },
-    platform::rate_limit::Exceeded,
+    platform::{outbound::OutboundError, rate_limit::Exceeded},
 };
 
 pub type AppResult<T> = Result<T, AppError>;
@@ -29,6 +29,10 @@ pub enum AppError {
     /// A form changed something that was also changed after the form was served.
     Clash(Clash),
     RateLimited(Exceeded),
+    /// What a sign-in provider or a learning platform sent was not accepted.
+    Refused(Refusal),
+    /// A call to one of those failed.
+    Outbound(OutboundError),
     /// The learner was deleted, or was a guest who signed in, while the request was in progress.
     SessionChanged,
     Database(sqlx::Error),
@@ -64,6 +68,8 @@ pub enum Resource {
     JoinCode,
     Vendor,
     Domain,
+    Platform,
+    RegistrationLink,
     SharedResult,
     Token,
     SetupLink,
@@ -99,6 +105,10 @@ pub enum Invalid {
     WrongCode,
     NotConfirmed,
     NoScope,
+    NeedsFreshSignIn,
+    OwnSignInNotLinked,
+    NoDomains,
+    PlatformExists,
     TokenDays {
         max: i32,
     },
@@ -216,6 +226,33 @@ pub enum Invalid {
     },
 }
 
+#[derive(Debug, PartialEq)]
+pub enum Refusal {
+    /// The reply does not belong to a sign-in that this browser began lately.
+    State,
+    Signature,
+    Algorithm,
+    Issuer,
+    Audience,
+    Nonce,
+    Expired,
+    Replayed,
+    Unreadable,
+    /// The name of a claim that is missing or unusable.
+    Claim(&'static str),
+    UnknownPlatform {
+        issuer: String,
+    },
+    Deployment(String),
+    NoCourseRole,
+    /// The other side's own error code.
+    Declined(String),
+    NoAccount,
+    Domain,
+    LinkedElsewhere,
+    OtherIdentity,
+}
+
 /// A kind of text that has a length limit.
 #[derive(Clone, Copy, Debug)]
 pub enum LimitedText {
@@ -235,6 +272,8 @@ pub enum LimitedText {
 pub enum Conflict {
     LastAdmin,
     LastAdminLeaving,
+    OnlyWayToSignIn,
+    InCourse,
     OwnAccount,
     TwoStepRequired,
     DiscussionClosed,
@@ -310,6 +349,18 @@ impl From<Conflict> for AppError {
 impl From<ClassProblem> for AppError {
     fn from(problem: ClassProblem) -> Self {
         Invalid::Class(problem).into()
+    }
+}
+
+impl From<Refusal> for AppError {
+    fn from(refusal: Refusal) -> Self {
+        Self::Refused(refusal)
+    }
+}
+
+impl From<OutboundError> for AppError {
+    fn from(error: OutboundError) -> Self {
+        Self::Outbound(error)
     }
 }
 

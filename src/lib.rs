@@ -12,6 +12,7 @@ mod domain;
 mod error;
 mod formats;
 mod jobs;
+mod lti;
 mod mail;
 mod markup;
 mod messages;

@@ -116,6 +116,7 @@ pub async fn authenticate(pool: &PgPool, token: &Token) -> sqlx::Result<Option<(
         session: SessionId(row.token.0),
         former_guest: None,
         unread: 0,
+        launch: None,
         suspended_until: row.suspended_until,
         two_step: row.two_step,
         in_classes: row.in_classes,

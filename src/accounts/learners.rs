@@ -216,3 +216,26 @@ pub async fn remove_abandoned_guests(db: &mut PgConnection) -> sqlx::Result<()> 
     .await?;
     Ok(())
 }
+
+/// Lets the account's password work for a day, even if the site has turned passwords off.
+pub async fn allow_password(db: &mut PgConnection, id: LearnerId) -> sqlx::Result<()> {
+    sqlx::query!("update learners set password_allowed_until = now() + interval '1 day' where id = $1", id.0)
+        .execute(db)
+        .await
+        .map(drop)
+}
+
+pub async fn is_password_allowed(pool: &PgPool, id: LearnerId) -> sqlx::Result<bool> {
+    sqlx::query_scalar!(
+        r#"select coalesce(password_allowed_until > now(), false) as "is_allowed!" from learners where id = $1"#,
+        id.0
+    )
+    .fetch_one(pool)
+    .await
+}
+pub async fn set_time_zone(pool: &PgPool, id: LearnerId, time_zone: Tz) -> sqlx::Result<()> {
+    sqlx::query!("update learners set time_zone = $2 where id = $1", id.0, time_zone.name())
+        .execute(pool)
+        .await
+        .map(drop)
+}

@@ -20,6 +20,8 @@ named_enum! {
         Unsubscribe = ("unsubscribe", "unsubscribe link"),
         /// Identifies a sign-in that has passed the password check and is waiting for a code.
         SecondStep = ("second-step", "sign-in under way"),
+        /// Lets one learning platform register itself.
+        Registration = ("lti-registration", "unused registration link"),
     }
 }
 
@@ -32,13 +34,14 @@ impl LinkPurpose {
             Self::Confirmation => Resource::ConfirmationLink,
             Self::Unsubscribe => Resource::UnsubscribeLink,
             Self::SecondStep => Resource::SecondStepLink,
+            Self::Registration => Resource::RegistrationLink,
         }
     }
 
     fn lifetime(self) -> TimeDelta {
         match self {
             Self::Invitation => TimeDelta::days(14),
-            Self::Reset | Self::Confirmation => TimeDelta::days(1),
+            Self::Reset | Self::Confirmation | Self::Registration => TimeDelta::days(1),
             Self::Unsubscribe => TimeDelta::days(365),
             Self::SecondStep => TimeDelta::minutes(10),
         }

@@ -3,9 +3,11 @@
 pub mod api_tokens;
 pub mod credentials;
 pub mod emails;
+pub mod identities;
 pub mod learners;
 pub mod links;
 pub mod notifications;
+pub mod oidc;
 pub mod passwords;
 pub mod sessions;
 pub mod setup;

@@ -2,14 +2,14 @@
 
 use chrono::{DateTime, TimeDelta, Utc};
 use serde::Serialize;
-use sqlx::{PgConnection, PgExecutor, PgPool};
+use sqlx::{PgConnection, PgExecutor, PgPool, types::Json};
 use uuid::Uuid;
 
 use super::notifications;
 use crate::{
     domain::{
         ids::{ExamId, LearnerId, SessionId},
-        viewer::Learner,
+        viewer::{Launch, Learner, Role},
     },
     platform::{token::Token, warm_pool::WarmPool},
 };
@@ -49,7 +49,7 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
                   array(select ends_at from suspensions
                         where learner_id = l.id and in_force and ends_at > now()) as "suspensions!",
                   exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
-                  l.in_classes as "in_classes?",
+                  s.launch as "launch?: Json<Box<Launch>>", l.in_classes as "in_classes?",
                   case when l.in_classes then granted_exams(l.id) end as "granted_exams: Vec<ExamId>"
            from site
            left join sign_ins s on s.token_hash = $1 and s.last_used_at > now() - make_interval(days => $2)
@@ -65,7 +65,12 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
         Some(Learner {
             id: row.id?,
             username: row.username,
-            role: row.role?,
+            role: match &row.launch {
+                Some(launch) if launch.teaches => Role::Instructor,
+                Some(_) => Role::Learner,
+                None => row.role?,
+            },
+            launch: row.launch.map(|launch| launch.0),
             withheld_role: None,
             time_zone: super::time_zone(&row.time_zone?),
             session: row.session?,
@@ -103,6 +108,25 @@ pub async fn start(db: &mut PgConnection, learner: LearnerId, user_agent: &str) 
     .execute(db)
     .await?;
     Ok(token)
+}
+
+/// A launch vouches for the account's owner only if the account has no more rights than the launch gives.
+pub async fn set_launch(db: impl PgExecutor<'_>, session: &Token, launch: &Launch) -> sqlx::Result<()> {
+    let set = sqlx::query!(
+        "update sign_ins s set launch = $2, confirmed_at = case when l.role = 'learner' then now() end
+         from learners l where s.token_hash = $1 and l.id = s.learner_id",
+        session.hash(),
+        Json(launch) as _
+    );
+    set.execute(db).await.map(drop)
+}
+
+pub async fn end_deep_link(pool: &PgPool, id: SessionId) -> sqlx::Result<()> {
+    sqlx::query!("update sign_ins set launch = launch - 'deep_link' where id = $1", id.0).execute(pool).await.map(drop)
+}
+
+pub async fn set_confirmed(pool: &PgPool, id: SessionId) -> sqlx::Result<()> {
+    sqlx::query!("update sign_ins set confirmed_at = now() where id = $1", id.0).execute(pool).await.map(drop)
 }
 
 pub async fn set_former_guest(db: &mut PgConnection, session: &Token, guest: LearnerId) -> sqlx::Result<()> {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 use serde::{Deserialize, Serialize};
 use sqlx::{PgPool, types::Json};
 
-use super::{appearance::Appearance, pages::PageSummary};
+use super::{appearance::Appearance, pages::PageSummary, platforms::Platform, sign_in::SignInSettings};
 use crate::{
     admin::transaction::AdminTx,
     bank::media,
@@ -78,6 +78,8 @@ pub struct SiteConfig {
     pub featured_exams: Arc<[ExamId]>,
     /// By title.
     pub pages: Arc<[PageSummary]>,
+    pub sign_in: Arc<SignInSettings>,
+    pub platforms: Arc<[Platform]>,
 }
 
 /// `shown` is the version that the form showed: see `domain::merge`.

@@ -8,7 +8,9 @@ use super::{
     appearance::Appearance,
     legal::Legal,
     pages::PageSummary,
+    platforms::Platform,
     settings::{SiteConfig, SiteSettings},
+    sign_in::SignInSettings,
 };
 use crate::domain::ids::ExamId;
 
@@ -29,7 +31,9 @@ impl SiteConfigCache {
                       appearance as "appearance: Json<Appearance>", featured_exams as "featured_exams: Vec<ExamId>",
                       to_jsonb(array(select to_jsonb(page) from (
                           select slug, title, in_footer, updated_at::date as updated_on from site_pages
-                      ) as page order by title)) as "pages!: Json<Vec<PageSummary>>"
+                      ) as page order by title)) as "pages!: Json<Vec<PageSummary>>",
+                      sign_in as "sign_in: Json<SignInSettings>",
+                      to_jsonb(array(select p from lti_platforms p order by name, id)) as "platforms!: Json<Vec<Platform>>"
                from site, site_settings"#
         );
         let row = row.fetch_one(pool).await?;
@@ -41,6 +45,8 @@ impl SiteConfigCache {
             appearance: row.appearance.0.into(),
             featured_exams: row.featured_exams.into(),
             pages: row.pages.0.into(),
+            sign_in: row.sign_in.0.into(),
+            platforms: row.platforms.0.into(),
         };
         *self.0.write().unwrap_or_else(PoisonError::into_inner) = (row.config_version, site_config.clone());
         Ok(site_config)

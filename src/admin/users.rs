@@ -120,10 +120,11 @@ pub async fn set_role(pool: &PgPool, viewer: &Viewer, id: LearnerId, role: Role)
     tx.commit(&format!("Set the role to {}", role.label().to_lowercase()), Some(id)).await
 }
 
-/// Also signs the account out everywhere.
+/// Also signs the account out everywhere. It is how an operator gets back in when single sign-on fails.
 pub async fn set_password(pool: &PgPool, viewer: &Viewer, id: LearnerId, password: &Hashed) -> AppResult<()> {
     let mut tx = begin_on_other(pool, viewer, id).await?;
     learners::set_password(&mut tx.db, id, password).await?;
+    learners::allow_password(&mut tx.db, id).await?;
     tx.commit("Set the password", Some(id)).await
 }
 

@@ -9,7 +9,7 @@ use crate::{
         assignment::Setting,
         ids::ClassId,
         merge::merge,
-        viewer::{Role, Viewer},
+        viewer::{Denied, Role, Viewer},
     },
     error::AppResult,
     platform::{job::Job, queue},
@@ -30,6 +30,9 @@ struct Inserted {
 }
 
 async fn insert(db: &mut PgConnection, viewer: &Viewer, name: &str, nonce: &str) -> AppResult<Inserted> {
+    if viewer.launch().is_some() {
+        return Err(Denied::OutsideLaunch.into());
+    }
     let instructor = viewer.account()?.id;
     let code = JoinCode::random();
     let class = sqlx::query_as!(
@@ -99,11 +102,13 @@ pub async fn copy(pool: &PgPool, class: &Taught, copy: Copy<'_>) -> AppResult<Cl
     Ok(new.id)
 }
 
-/// Archives the classes whose last instructor's account was deleted, since nobody could release their answers.
+/// Archives the classes whose last instructor's account was deleted, since nobody could release their answers. A
+/// course's class may simply not have been opened by its teacher yet.
 pub async fn archive_abandoned(pool: &PgPool) -> sqlx::Result<()> {
     let archived = sqlx::query!(
         "update classes c set archived_at = now() where archived_at is null
-         and not exists (select from class_members where class_id = c.id and role = 'instructor')"
+         and not exists (select from class_members where class_id = c.id and role = 'instructor')
+           and not exists (select from lti_courses where class_id = c.id)"
     );
     archived.execute(pool).await.map(drop)
 }

@@ -127,7 +127,8 @@ pub async fn set_removed(pool: &PgPool, class: &Taught, student: &Member, is_rem
     }
     let mut tx = ClassTx::begin(pool, class).await?;
     sqlx::query!(
-        "update class_members set removed_at = case when $3 then now() end where class_id = $1 and learner_id = $2",
+        "update class_members set removed_at = case when $3 then now() end, is_removed_by_platform = false
+         where class_id = $1 and learner_id = $2",
         class.id.0,
         student.id.0,
         is_removed,

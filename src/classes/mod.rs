@@ -4,6 +4,7 @@ pub mod adjustments;
 pub mod analysis;
 pub mod assignments;
 pub mod attempts;
+pub mod enrollment;
 pub mod exams;
 pub mod export;
 pub mod follow_up;
@@ -13,6 +14,7 @@ pub mod lifecycle;
 pub mod log;
 pub mod members;
 pub mod notices;
+pub mod passback;
 pub mod readiness;
 pub mod roster;
 pub mod selection;
@@ -49,6 +51,8 @@ pub struct Class {
 pub struct Taught {
     class: Class,
     viewer: Viewer,
+    /// Whether it is the class of a course on a learning platform.
+    pub has_platform: bool,
     pub join_code: JoinCode,
     pub join_expires_at: DateTime<Utc>,
 }
@@ -69,7 +73,8 @@ pub enum Membership {
 /// To anyone but its members and administrators, a class does not exist.
 pub async fn open(pool: &PgPool, viewer: &Viewer, id: ClassId) -> AppResult<Membership> {
     let row = sqlx::query!(
-        r#"select c.name, c.join_code, c.join_expires_at, c.archived_at, m.role as "role?"
+        r#"select c.name, c.join_code, c.join_expires_at, c.archived_at, m.role as "role?",
+                  exists (select from lti_courses where class_id = c.id) as "has_platform!"
            from classes c left join class_members m on m.class_id = c.id and m.learner_id = $2 and m.removed_at is null
            where c.id = $1"#,
         id.0,
@@ -79,6 +84,9 @@ pub async fn open(pool: &PgPool, viewer: &Viewer, id: ClassId) -> AppResult<Memb
     let class = Class { id, name: row.name, is_archived: row.archived_at.is_some() };
     match row.role {
         Some(ClassRole::Student) => return Ok(Membership::Student(class)),
+        Some(ClassRole::Instructor) if viewer.launch().is_some_and(|launch| launch.class != id) => {
+            return Err(Denied::OutsideLaunch.into());
+        }
         Some(ClassRole::Instructor) => viewer.require(Role::Instructor)?,
         None => viewer.require(Role::Admin).map_err(|_| Resource::Class)?,
     }
@@ -86,6 +94,7 @@ pub async fn open(pool: &PgPool, viewer: &Viewer, id: ClassId) -> AppResult<Memb
     Ok(Membership::Instructor(Box::new(Taught {
         class,
         viewer: viewer.clone(),
+        has_platform: row.has_platform,
         join_code,
         join_expires_at: row.join_expires_at,
     })))

@@ -39,6 +39,9 @@ impl<'a> ClassTx<'a> {
     /// Commits with an entry in the class's log. `subject` is the member whom the change is about, if there is one.
     pub async fn commit(mut self, action: &str, subject: Option<LearnerId>) -> AppResult<()> {
         super::log::record(&mut self.db, self.class.id, &self.class.viewer, action, subject).await?;
+        if self.class.has_platform {
+            super::passback::request(&mut *self.db, Some(self.class.id), None).await?;
+        }
         Ok(self.db.commit().await?)
     }
 }

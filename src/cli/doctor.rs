@@ -51,6 +51,7 @@ pub async fn run(site: &Site, options: &Options) -> CliResult {
     let mut report = Checkup::default();
     report.add("settings", settings(options));
     report.add("mail", mail(options).await);
+    report.add("sign-on", single_sign_on(options).await);
     if let Some(folder) = site.unused_folder()? {
         let advice = format!(
             "There is no site in {} yet. Start one with `cutscore`, or check --data-dir and DATABASE_URL.",
@@ -90,6 +91,23 @@ async fn mail(options: &Options) -> CheckStatus {
             Err(error) => Broken(format!("{error}. Check the scheme, host, port and password in CUTSCORE_SMTP_URL.")),
         },
         Err(error) => Broken(error.to_string()),
+    }
+}
+
+async fn single_sign_on(options: &Options) -> CheckStatus {
+    let provider = match options.provider() {
+        Ok(Some(provider)) => provider,
+        Ok(None) => return Good("Off, as --oidc-issuer is not given here.".into()),
+        Err(error) => return Broken(error.to_string()),
+    };
+    match (provider.discover().await, &options.public_url) {
+        (Err(error), _) => Broken(format!(
+            "{error}. --oidc-issuer must be the provider's issuer exactly, and for Entra your own tenant's."
+        )),
+        (Ok(_), Some(url)) => Good(format!("The provider answers. Its redirect URL must be {url}/sso/callback.")),
+        (Ok(_), None) => {
+            Warning("The provider answers. Set --public-url, so that the redirect URL is always the same.".into())
+        }
     }
 }
 

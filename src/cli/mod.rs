@@ -39,6 +39,7 @@ With no command, Cutscore serves the site: `cutscore serve --help` lists those s
 Secrets are variables only. Add _FILE to either name to read it from a file:
   DATABASE_URL       An outside PostgreSQL to use in place of the private one, as postgres://user:password@host/database
   CUTSCORE_SMTP_URL  A mail server, as smtps://name:password@host
+  CUTSCORE_OIDC_CLIENT_SECRET   The secret for single sign-on
 
 The exit status is 0 when done, 1 when the input had errors or the work failed, and 2 for a wrong call.";
 

@@ -10,7 +10,7 @@ use tokio::{net::TcpListener, task::JoinSet};
 
 use super::{CliError, CliResult, Site, banks::BankChoice, say, signals::Stop, site::secret, stdout_is_terminal};
 use crate::{
-    accounts::setup,
+    accounts::{oidc::Provider, setup},
     bank::bundled::BundledBanks,
     jobs,
     mail::Mailer,
@@ -42,6 +42,12 @@ pub struct Options {
     /// The sender of the site's mail. Mail is on once CUTSCORE_SMTP_URL, or CUTSCORE_SMTP_URL_FILE, names a server
     #[arg(long, env = "CUTSCORE_MAIL_FROM", value_name = "ADDRESS")]
     mail_from: Option<String>,
+    /// The issuer URL of an OpenID Connect provider, for single sign-on. Give its secret in CUTSCORE_OIDC_CLIENT_SECRET
+    #[arg(long, env = "CUTSCORE_OIDC_ISSUER", value_name = "URL", requires = "oidc_client_id")]
+    oidc_issuer: Option<String>,
+    /// The client ID that the provider gave this site
+    #[arg(long, env = "CUTSCORE_OIDC_CLIENT_ID", value_name = "ID", requires = "oidc_issuer")]
+    oidc_client_id: Option<String>,
     /// Addresses or networks of reverse proxies whose X-Forwarded-For and X-Forwarded-Proto are believed
     #[arg(
         long,
@@ -75,6 +81,15 @@ pub struct Options {
 }
 
 impl Options {
+    /// Returns `None` if single sign-on is off. It makes no call, so that the site starts while the provider is down.
+    pub fn provider(&self) -> Result<Option<Provider>, CliError> {
+        let (Some(issuer), Some(client_id)) = (&self.oidc_issuer, &self.oidc_client_id) else { return Ok(None) };
+        let provider = Provider::new(issuer, client_id.clone(), secret("CUTSCORE_OIDC_CLIENT_SECRET")?);
+        Ok(Some(
+            provider.ok_or("--oidc-issuer must be a URL that starts with https://, unless it is on this machine.")?,
+        ))
+    }
+
     /// Returns `None` if mail is off.
     pub fn mailer(&self) -> Result<Option<Mailer>, CliError> {
         match (secret("CUTSCORE_SMTP_URL")?, &self.mail_from, &self.public_url) {
@@ -138,6 +153,7 @@ async fn serve(
 ) -> CliResult {
     let pool = &database.pool;
     let mailer = options.mailer()?;
+    let provider = options.provider()?;
     database.migrate().await?;
     options.bundled_banks.select(banks).load(pool).await?;
     jobs::schedule(pool).await?;
@@ -150,7 +166,8 @@ async fn serve(
 
         max_requests: options.max_requests.into(),
     };
-    let app_settings = AppSettings { rate_limits: options.rate_limits == Switch::On, has_mail: mailer.is_some() };
+    let app_settings =
+        AppSettings { rate_limits: options.rate_limits == Switch::On, has_mail: mailer.is_some(), provider };
     let app = Arc::new(App::new(pool.clone(), app_settings).await?);
     let state = Arc::new(ServerState::new(app.clone(), settings));
     // Dropping the `JoinSet` aborts its tasks, which would otherwise keep connections from closing.

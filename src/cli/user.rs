@@ -42,7 +42,7 @@ pub enum Command {
         #[arg(value_parser = role())]
         role: Role,
     },
-    /// Give an account a new password, and sign it out everywhere
+    /// Give an account a new password, and sign it out everywhere. It works for a day even if passwords are off
     SetPassword {
         /// Its username
         name: String,

@@ -56,6 +56,9 @@ newtypes! {
     JobId(i64);
     ClassId(i64);
     AssignmentId(i64);
+    /// A learning platform, such as a Moodle site.
+    PlatformId(i64);
+    LineItemId(i64);
 }
 
 impl RevisionNumber {

@@ -4,7 +4,7 @@ use chrono::{DateTime, Utc};
 use chrono_tz::Tz;
 
 use super::{
-    ids::{ExamId, LearnerId, SessionId},
+    ids::{ClassId, ExamId, LearnerId, PlatformId, SessionId},
     named::named_enum,
 };
 
@@ -80,6 +80,26 @@ pub struct Learner {
     pub in_classes: bool,
     /// The exams that authors have given to their classes.
     pub granted_exams: Vec<ExamId>,
+    /// With this, `role` is the role in the course, whatever the account's own.
+    pub launch: Option<Box<Launch>>,
+}
+
+/// What a learning platform's launch lets its session do. This type is stored as JSON.
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct Launch {
+    pub platform: PlatformId,
+    pub class: ClassId,
+    pub teaches: bool,
+    /// Set while the platform waits for the instructor to choose an assignment.
+    pub deep_link: Option<DeepLink>,
+}
+
+#[derive(Clone, Debug, serde::Serialize, serde::Deserialize)]
+pub struct DeepLink {
+    #[serde(rename = "deep_link_return_url")]
+    pub return_url: String,
+    /// It goes back to the platform as it came.
+    pub data: Option<String>,
 }
 
 impl Learner {
@@ -108,6 +128,9 @@ pub enum Denied {
     NeedsSignIn,
     NeedsRole(Role),
     NeedsToken,
+    PasswordsOff,
+    OutsideLaunch,
+    InLaunch,
     NeedsScope(Scope),
     /// The account has the role, but the site requires two-step sign-in of staff.
     NeedsTwoStep,
@@ -131,6 +154,10 @@ impl Viewer {
 
     pub fn id(&self) -> Option<LearnerId> {
         self.learner().map(|learner| learner.id)
+    }
+
+    pub fn launch(&self) -> Option<&Launch> {
+        self.learner()?.launch.as_deref()
     }
 
     pub fn is_anonymous(&self) -> bool {

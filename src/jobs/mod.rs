@@ -8,13 +8,15 @@ use crate::{
     accounts::{learners, links, sessions},
     admin::usage,
     bank::{import::indexing, uploads},
+    classes::passback,
     discussion::corrected,
+    lti::{roster, scores},
     mail,
     mail::Mailer,
     platform::{
         job,
         job::{Job, Queue, Regrade},
-        queue,
+        nonces, queue,
         queue::Claimed,
         rate_limit, statistics,
         storage::{self, Unwritable},
@@ -51,7 +53,14 @@ pub async fn work(app: Arc<App>, mailer: Option<Mailer>) {
     };
     let worker = |queue| supervise_worker(app.clone(), None, queue);
     // There are two quick workers, for when a whole class runs out of time together.
-    tokio::join!(worker(Queue::Quick), worker(Queue::Quick), worker(Queue::Slow), mail, watch_growth(&app.pool));
+    tokio::join!(
+        worker(Queue::Quick),
+        worker(Queue::Quick),
+        worker(Queue::Slow),
+        worker(Queue::Platforms),
+        mail,
+        watch_growth(&app.pool)
+    );
 }
 
 /// Refreshes the statistics of tables that have grown. This is not a queued job, because the queue's own table may be
@@ -132,20 +141,31 @@ async fn run(app: &App, mailer: Option<&Mailer>, db: &mut PgConnection, claimed:
         Job::IndexWords => indexing::run(pool).await?,
         Job::Regrade(Regrade { question, revision, sweep }) => {
             regrade::run(pool, question).await?;
+            passback::request(db, None, None).await?;
             if !sweep {
                 corrected::answer_reports(db, question, revision).await?;
             }
         }
         Job::Mail(mail) => mail::send(pool, mailer.ok_or("mail is off")?, mail).await?,
         Job::Remind => reminders::queue_due(pool, db).await?,
-        Job::TendClasses => classes::tend(app).await?,
-        Job::ClassReadiness(learner) => classes::refresh_readiness(app, Some(learner)).await?,
+        Job::TendClasses => {
+            classes::tend(app).await?;
+            passback::request(db, None, None).await?;
+            roster::request_due(db).await?;
+        }
+        Job::ClassReadiness(learner) => {
+            classes::refresh_readiness(app, Some(learner)).await?;
+            passback::request(db, None, Some(learner)).await?;
+        }
+        Job::SendScores(class) => scores::send(pool, db, class).await?,
+        Job::SyncRoster(class) => roster::sync(pool, class).await?,
         Job::CountUsage => usage::count(db).await?,
         Job::CleanUp => {
             rate_limit::remove_expired(db).await?;
             sessions::remove_expired(db).await?;
             learners::remove_abandoned_guests(db).await?;
             links::remove_expired(db).await?;
+            nonces::remove_expired(db).await?;
             mail::remove_stale(db).await?;
             uploads::remove_expired(db).await?;
         }

@@ -29,6 +29,8 @@ impl Display for AppError {
                 out.write_str("This was changed after you opened the page, so your change was not saved.")
             }
             Self::RateLimited(exceeded) => exceeded.fmt(out),
+            Self::Refused(refusal) => refusal.fmt(out),
+            Self::Outbound(error) => write!(out, "{error}."),
             Self::SessionChanged => out.write_str("You signed in or out meanwhile."),
             Self::Database(error) => error.fmt(out),
         }
@@ -60,6 +62,8 @@ impl Display for Resource {
             Self::Student => "student",
             Self::Assignment => "assignment",
             Self::JoinCode => "class code",
+            Self::Platform => "learning platform",
+            Self::RegistrationLink => "registration link",
             Self::Vendor => "vendor",
             Self::Domain => "domain",
             Self::SharedResult => "shared result",
@@ -87,6 +91,9 @@ impl Display for Denied {
             Self::NeedsScope(scope) => {
                 return write!(out, "This needs a token with the scope `{}`.", scope.name());
             }
+            Self::PasswordsOff => "This site does not use passwords. Use its single sign-on.",
+            Self::OutsideLaunch => "You were signed in by a course, which lets you teach only its own class.",
+            Self::InLaunch => "You were signed in by a course, whose platform looks after how you sign in.",
             Self::NeedsToken => "Send a token that has not expired or been revoked, as `Authorization: Bearer TOKEN`.",
             Self::NeedsSignIn => "Sign in first.",
             Self::NeedsTwoStep => "This site requires it of staff. Your role works again once it is on.",
@@ -114,7 +121,9 @@ impl Display for Conflict {
         out.write_str(match self {
             Self::LastAdmin => "This is the only administrator. Make another first.",
             Self::LastAdminLeaving => "You are the only administrator. Make another before you delete this account.",
-            Self::OwnAccount => "Do this on your own account page.",
+            Self::OnlyWayToSignIn => "You could no longer sign in. Set a password first, if the site allows them.",
+ Self::InCourse => "Your scores go to a course that is still running, so only an administrator can delete your account.",
+ Self::OwnAccount => "Do this on your own account page.",
             Self::TwoStepRequired => "This site requires two-step sign-in of its staff.",
             Self::DiscussionClosed => {
                 "The discussion opens once you have seen this question’s answer, and is closed while the question is \

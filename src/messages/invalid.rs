@@ -41,6 +41,12 @@ impl Display for Invalid {
             Self::PageExists { path } => {
                 write!(out, "There is a page at {path} already. Edit that one, or choose another title.")
             }
+            Self::NeedsFreshSignIn => write!(out, "Confirm that it is you first, and then send this again."),
+            Self::OwnSignInNotLinked => {
+                write!(out, "Link your own account to the provider before you turn passwords off.")
+            }
+            Self::NoDomains => write!(out, "List at least one domain, such as example.edu."),
+            Self::PlatformExists => write!(out, "A platform with this issuer and client ID is registered already."),
             Self::NoScope => write!(out, "Choose at least one thing that the token may do."),
             Self::TokenDays { max } => write!(out, "A token can last from 1 to {max} days, or not expire."),
             Self::TooManyTokens { max } => write!(out, "An account can have at most {max} tokens. Revoke one first."),

@@ -4,6 +4,7 @@ mod classes;
 mod errors;
 mod invalid;
 mod notifications;
+mod refusals;
 
 /// Formats a number with thousands separators, such as "10,000".
 fn thousands(number: usize) -> String {

@@ -3,7 +3,7 @@
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
-use crate::domain::ids::{ExamId, LearnerId, NotificationId, QuestionId, RevisionNumber, SittingId, UploadId};
+use crate::domain::ids::{ClassId, ExamId, LearnerId, NotificationId, QuestionId, RevisionNumber, SittingId, UploadId};
 
 /// Each queue has workers of its own, so that one kind of work cannot hold up another.
 #[derive(Clone, Copy, PartialEq)]
@@ -13,6 +13,8 @@ pub enum Queue {
     /// Work that may take minutes.
     Slow,
     Mail,
+    /// Calls to learning platforms, which may hang.
+    Platforms,
 }
 
 pub struct JobKind {
@@ -56,7 +58,10 @@ jobs! {
     CountUsage = "count-usage", Slow, every: Some(30);
     /// Deletes what has expired.
     CleanUp = "tidy", Slow, every: Some(60);
-    Mail(Mail) = "mail", Mail, every: None;
+        Mail(Mail) = "mail", Mail, every: None;
+    /// Sends a learning platform the scores that it does not have yet.
+    SendScores(ClassId) = "send-scores", Platforms, every: None;
+    SyncRoster(ClassId) = "sync-roster", Platforms, every: None;
 }
 
 #[derive(Serialize, Deserialize)]

@@ -7,6 +7,8 @@ pub mod cluster;
 pub mod database;
 pub mod folder;
 pub mod job;
+pub mod nonces;
+pub mod outbound;
 pub mod queue;
 pub mod rate_limit;
 pub mod statistics;

@@ -35,6 +35,25 @@ pub async fn add(db: impl PgExecutor<'_>, jobs: &[Job], run_at: Option<DateTime<
     added.execute(db).await.map(drop)
 }
 
+/// Leaves out each job that is in the queue already and is not running. Such a job is locked until the caller commits,
+/// so it will see the caller's changes.
+pub async fn add_unless_waiting(db: &mut PgConnection, jobs: &[Job]) -> sqlx::Result<()> {
+    if jobs.is_empty() {
+        return Ok(());
+    }
+    let added = sqlx::query!("insert into jobs (kind, payload)
+         select kind, payload from jsonb_to_recordset($1) as new (kind text, payload jsonb)
+         where not exists (select from jobs j where (j.kind, j.payload) = (new.kind, new.payload) for update skip locked)", json!(jobs));
+    added.execute(db).await.map(drop)
+}
+
+/// Makes a job that is waiting to be tried again due now.
+pub async fn hurry(db: &mut PgConnection, job: &Job) -> sqlx::Result<()> {
+    let hurried = sqlx::query!("update jobs set run_at = now() where id in (
+             select id from jobs where kind = $1::jsonb ->> 'kind' and payload = $1 -> 'payload' for update skip locked)", json!(job));
+    hurried.execute(db).await.map(drop)
+}
+
 /// Schedules a repeating job, unless it is already scheduled. Its first run is due immediately.
 pub async fn repeat(pool: &PgPool, kind: &str, minutes: i32) -> sqlx::Result<()> {
     sqlx::query!(

@@ -6,7 +6,7 @@ use sqlx::PgTransaction;
 
 use super::{
     Context, SessionChange,
-    sign_in::{confirm_password, verify_password},
+    confirm::{check_proof, confirm_owner},
 };
 use crate::{
     accounts::{
@@ -17,9 +17,10 @@ use crate::{
     domain::{
         ids::{LearnerId, SessionId},
         merge::merge,
-        viewer::Role,
+        viewer::{Denied, Role},
     },
     error::{AppError, AppResult, Conflict, Invalid, Resource},
+    lti::courses,
     mail,
     platform::{rate_limit::Limit, token::Token},
 };
@@ -54,8 +55,11 @@ pub async fn set_details(ctx: &Context, typed: Details, password: &str, shown: &
     let mut problem = if email == saved.email { None } else { Email::parse(email).err() };
     let can_reset = ctx.app.has_mail && email != saved.email;
     // The email address can reset the password, so access to a signed-in browser must not be enough to change it.
-    if can_reset && problem.is_none() && verify_password(ctx, learner.name(), password).await?.is_none() {
-        problem = Some(Invalid::EmailChangeNeedsPassword);
+    if can_reset && problem.is_none() {
+        match confirm_owner(ctx, password).await {
+            Err(AppError::Invalid(_)) => problem = Some(Invalid::EmailChangeNeedsPassword),
+            confirmed => confirmed?,
+        }
     }
     let zone = match (zone, problem) {
         (Ok(zone), None) => zone,
@@ -101,7 +105,10 @@ async fn throttle_mail(ctx: &Context, email: &str) -> AppResult<()> {
 /// Ends every session of the account, and starts a new one for the caller.
 pub async fn change_password(ctx: &Context, current: &str, new: &str) -> AppResult<()> {
     let account = ctx.viewer.account()?;
-    confirm_password(ctx, current).await?;
+    if ctx.passwords_are_off() {
+        return Err(Denied::PasswordsOff.into());
+    }
+    confirm_owner(ctx, current).await?;
     let hashed = passwords::hash_new(new, account.name()).await?;
     let mut db = ctx.app.pool.begin().await?;
     learners::set_password(&mut db, account.id, &hashed).await?;
@@ -113,7 +120,7 @@ pub async fn change_password(ctx: &Context, current: &str, new: &str) -> AppResu
 
 /// It takes the password, because a token outlasts the session that made it.
 pub async fn create_api_token(ctx: &Context, password: &str, new: &NewToken<'_>) -> AppResult<Token> {
-    confirm_password(ctx, password).await?;
+    confirm_owner(ctx, password).await?;
     let account = ctx.viewer.account()?;
     let mut db = ctx.app.pool.begin().await?;
     let token = api_tokens::issue(&mut db, account.id, new).await?;
@@ -141,7 +148,11 @@ pub async fn end_other_sessions(ctx: &Context) -> AppResult<()> {
 pub async fn delete_account(ctx: &Context, password: &str) -> AppResult<()> {
     let learner = ctx.viewer.guest_or_account()?;
     if !learner.is_guest() {
-        confirm_password(ctx, password).await?;
+        check_proof(ctx, password).await?;
+    }
+    // The next launch would make a new account, with fresh attempts whose scores replace the old ones.
+    if courses::has_current_student(&ctx.app.pool, learner.id).await? {
+        return Err(Conflict::InCourse.into());
     }
     erase(ctx.app.pool.begin().await?, learner.id).await?;
     ctx.change_session(SessionChange::Ended);

@@ -12,7 +12,7 @@ use crate::{
     domain::{
         assignment::NoAttempt,
         ids::{LearnerId, SittingId},
-        viewer::{Role, Viewer},
+        viewer::{Denied, Role, Viewer},
     },
     error::{AppResult, Conflict, Resource},
     platform::rate_limit::Limit,
@@ -47,6 +47,9 @@ pub async fn sign_up_and_join(
     registration: &Registration<'_>,
     real_name: &str,
 ) -> AppResult<()> {
+    if ctx.passwords_are_off() {
+        return Err(Denied::PasswordsOff.into());
+    }
     let account = super::sign_up::validate(ctx, registration, Role::Learner).await?;
     let mut db = ctx.app.pool.begin().await?;
     let id = learners::create_account(&mut db, &account).await?;

@@ -40,6 +40,8 @@ pub struct Device {
 pub enum SessionChange {
     BecameGuest(Token),
     SignedIn(Token),
+    /// The session must also work inside a learning platform's frame.
+    Launched(Token),
     Ended,
 }
 
@@ -112,6 +114,10 @@ impl Context {
 
     pub(super) fn change_session(&self, change: SessionChange) {
         self.session_change.get_or_init(|| change);
+    }
+
+    pub fn passwords_are_off(&self) -> bool {
+        self.site.sign_in.passwords_off && self.app.provider.is_some()
     }
 
     /// Returns the date in the viewer's time zone.

@@ -5,7 +5,7 @@ use serde_json::{Value, json};
 use super::Context;
 use crate::{
     accounts::{
-        api_tokens, learners, links,
+        api_tokens, identities, learners, links,
         notifications::{self, Notification},
         sessions,
     },
@@ -27,6 +27,8 @@ pub async fn personal_data(ctx: &Context) -> AppResult<Value> {
     data["account"]["two_step"] = json!(learner.two_step);
     data["devices"] = json!(sessions::list(pool, learner.id).await?);
     data["api_tokens"] = json!(api_tokens::list(pool, learner.id).await?);
+    data["identities"] = identities::export(pool, learner.id).await?;
+    data["sent_scores"] = crate::lti::scores::export(pool, learner.id).await?;
     data["links"] = links::export(pool, learner.id).await?;
     data["notifications"] = notifications::all(pool, learner.id).await?.iter().map(notification).collect();
     data["author_profile"] = json!(profiles::find(&mut *pool.acquire().await?, learner.id).await?);

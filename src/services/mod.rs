@@ -4,10 +4,12 @@ pub mod account;
 pub mod answers;
 pub mod calendar_feed;
 pub mod classes;
+pub mod confirm;
 mod context;
 pub mod discussion;
 pub mod download;
 pub mod flashcards;
+pub mod launch;
 pub mod lessons;
 pub mod offline;
 pub mod progress;
@@ -16,17 +18,21 @@ pub mod recovery;
 pub mod search;
 pub mod sign_in;
 pub mod sign_up;
+pub mod single_sign_on;
 pub mod sittings;
+mod state;
 pub mod two_step;
 
 use sqlx::PgPool;
 
 pub use self::context::{Context, Device, SessionChange};
 use crate::{
+    accounts::oidc::Provider,
     admin::site_config::SiteConfigCache,
     bank::{BankCache, search::SearchCache},
     discussion::{rendering::CommentCache, view_token::ViewTokenKey},
     domain::ticket::Secret,
+    lti::launch::KeyCache,
     platform::{cipher::Cipher, database, rate_limit::RateLimits, warm_pool::WarmPool},
     study::readiness::LogCache,
 };
@@ -35,6 +41,7 @@ pub struct AppSettings {
     pub rate_limits: bool,
     /// Whether there is a mail server to send through.
     pub has_mail: bool,
+    pub provider: Option<Provider>,
 }
 
 /// The state that all of a process's requests share.
@@ -49,6 +56,11 @@ pub struct App {
     /// Encrypts a new link or code on its way to the page that shows it.
     pub new_secrets: Cipher,
     pub has_mail: bool,
+    /// The single sign-on provider.
+    pub provider: Option<Provider>,
+    platform_keys: KeyCache,
+    /// Encrypts the state of a sign-in on its way through a provider or a platform.
+    states: Cipher,
     site_config: SiteConfigCache,
     logs: LogCache,
     limits: RateLimits,
@@ -66,6 +78,9 @@ impl App {
             view_tokens: ViewTokenKey::new(&secret),
             new_secrets: Cipher::new("new-secret", &secret),
             has_mail: settings.has_mail,
+            provider: settings.provider,
+            platform_keys: KeyCache::default(),
+            states: Cipher::new("sign-in-state", &secret),
             site_config: SiteConfigCache::default(),
             logs: LogCache::default(),
             limits: RateLimits { pool: pool.clone(), enabled: settings.rate_limits },

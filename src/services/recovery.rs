@@ -8,7 +8,7 @@ use crate::{
         links::{self, LinkPurpose},
         passwords,
     },
-    domain::ids::LearnerId,
+    domain::{ids::LearnerId, viewer::Denied},
     error::{AppResult, Resource},
     mail,
     platform::rate_limit::Limit,
@@ -17,6 +17,9 @@ use crate::{
 
 /// `who` is a username or an email address. The result and the limits are the same whether or not the account exists.
 pub async fn request_password_reset(ctx: &Context, who: &str) -> AppResult<()> {
+    if ctx.passwords_are_off() {
+        return Err(Denied::PasswordsOff.into());
+    }
     ctx.throttle(Limit::NetworkMails, &ctx.device.network).await?;
     ctx.throttle(Limit::RecipientMails, &format!("reset {}", username_key(who))).await?;
     Ok(mail::request_reset(&ctx.app.pool, who).await?)

@@ -25,6 +25,15 @@ pub enum SignIn {
 pub async fn sign_in(ctx: &Context, username: &str, password: &str) -> AppResult<SignIn> {
     let pool = &ctx.app.pool;
     let account = verify_password(ctx, username, password).await?.ok_or(Invalid::WrongCredentials)?;
+    if ctx.passwords_are_off() && !learners::is_password_allowed(pool, account).await? {
+        return Err(Denied::PasswordsOff.into());
+    }
+    admit(ctx, account).await
+}
+
+/// Signs in someone who has shown who they are, unless their account also asks for a code.
+pub(super) async fn admit(ctx: &Context, account: LearnerId) -> AppResult<SignIn> {
+    let pool = &ctx.app.pool;
     if two_step::of(pool, account).await?.is_some_and(|two_step| two_step.enabled) {
         return Ok(SignIn::NeedsCode(links::issue(pool, LinkPurpose::SecondStep, Some(account), "").await?));
     }
@@ -50,20 +59,26 @@ pub async fn sign_out(ctx: &Context) -> AppResult<()> {
     Ok(())
 }
 
-/// Signs the caller in to an account and commits. A guest's work is merged into the account.
+/// Signs the caller in to an account and commits.
 pub(super) async fn start_session(ctx: &Context, mut db: PgTransaction<'static>, account: LearnerId) -> AppResult<()> {
-    if learners::is_disabled(&mut db, account).await? {
-        return Err(Denied::Disabled.into());
-    }
-    let token = sessions::start(&mut db, account, &ctx.device.user_agent).await?;
-    match ctx.viewer.learner() {
-        Some(guest) if guest.is_guest() => take_over_guest(&mut db, guest.id, account, &token).await?,
-        Some(other) => drop(sessions::end(&mut *db, other.id, other.session).await?),
-        None => {}
-    }
+    let token = replace_session(ctx, &mut db, account).await?;
     db.commit().await?;
     ctx.change_session(SessionChange::SignedIn(token));
     Ok(())
+}
+
+/// A guest's work is merged into the account.
+pub(super) async fn replace_session(ctx: &Context, db: &mut PgConnection, account: LearnerId) -> AppResult<Token> {
+    if learners::is_disabled(db, account).await? {
+        return Err(Denied::Disabled.into());
+    }
+    let token = sessions::start(db, account, &ctx.device.user_agent).await?;
+    match ctx.viewer.learner() {
+        Some(guest) if guest.is_guest() => take_over_guest(db, guest.id, account, &token).await?,
+        Some(other) => drop(sessions::end(&mut *db, other.id, other.session).await?),
+        None => {}
+    }
+    Ok(token)
 }
 
 async fn take_over_guest(
@@ -103,12 +118,6 @@ pub(super) async fn verify_password(ctx: &Context, username: &str, password: &st
         ctx.app.limits.reset(Limit::WrongPasswords, &key).await?;
     }
     Ok(account)
-}
-
-/// Checks the viewer's own password again, so that access to a signed-in browser is not enough.
-pub(super) async fn confirm_password(ctx: &Context, password: &str) -> AppResult<()> {
-    verify_password(ctx, ctx.viewer.account()?.name(), password).await?.ok_or(Invalid::WrongPassword)?;
-    Ok(())
 }
 
 /// Checks a two-step sign-in code, and uses it up.

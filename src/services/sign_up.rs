@@ -31,6 +31,7 @@ pub struct Registration<'a> {
 /// Fails if the viewer may not sign up. If the site requires an invitation, returns the one that would be used.
 pub async fn check_admission(ctx: &Context, invitation: &str) -> AppResult<Option<LinkId>> {
     match ctx.site.settings.sign_up {
+        _ if ctx.passwords_are_off() => Err(Denied::PasswordsOff.into()),
         SignUp::Open => Ok(None),
         SignUp::Closed => Err(Denied::SignUpClosed.into()),
         SignUp::Invited => {

@@ -1,9 +1,6 @@
 //! Turning one's own two-step sign-in on and off.
 
-use super::{
-    Context,
-    sign_in::{check_code, confirm_password},
-};
+use super::{Context, confirm::confirm_owner, sign_in::check_code};
 use crate::{
     accounts::{sessions, two_step},
     domain::viewer::Learner,
@@ -17,7 +14,7 @@ pub fn is_required(ctx: &Context, account: &Learner) -> bool {
 
 /// Creates the secret for an authenticator app. Sign-in does not ask for codes until `enable` has accepted one.
 pub async fn begin_setup(ctx: &Context, password: &str) -> AppResult<()> {
-    confirm_password(ctx, password).await?;
+    confirm_owner(ctx, password).await?;
     Ok(two_step::create_secret(&ctx.app.pool, ctx.viewer.account()?.id).await?)
 }
 
@@ -26,7 +23,7 @@ pub async fn begin_setup(ctx: &Context, password: &str) -> AppResult<()> {
 pub async fn enable(ctx: &Context, password: &str, code: &str) -> AppResult<Vec<String>> {
     let account = ctx.viewer.account()?;
     if account.two_step {
-        confirm_password(ctx, password).await?;
+        confirm_owner(ctx, password).await?;
     }
     check_code(ctx, account.id, code).await?;
     // End the other sessions, because they signed in without a code.
@@ -37,7 +34,7 @@ pub async fn enable(ctx: &Context, password: &str, code: &str) -> AppResult<Vec<
 pub async fn disable(ctx: &Context, password: &str, code: &str) -> AppResult<()> {
     let account = ctx.viewer.account()?;
     if account.two_step {
-        confirm_password(ctx, password).await?;
+        confirm_owner(ctx, password).await?;
     }
     if is_required(ctx, account) {
         return Err(Conflict::TwoStepRequired.into());

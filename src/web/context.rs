@@ -35,6 +35,7 @@ pub struct RequestState {
     /// The URL to return to: this page for a GET, or the page that the form was on for a POST.
     pub here: String,
     pub form: SentForm,
+    has_launch_cookie: bool,
 }
 
 impl Deref for RequestState {
@@ -84,7 +85,7 @@ impl RequestContext {
         };
         let here = here.and_then(local_path).unwrap_or("/").to_owned();
         let form = request.extensions.get().cloned().unwrap_or_default();
-        Ok(Self(Arc::new(RequestState { context, client, here, form })))
+        Ok(Self(Arc::new(RequestState { context, client, here, form, has_launch_cookie: cookies.has_launch })))
     }
 
     /// Authenticates an API request by its token alone.
@@ -94,7 +95,16 @@ impl RequestContext {
         let (_, token) = sent.filter(|(scheme, _)| scheme.eq_ignore_ascii_case("bearer")).ok_or(Denied::NeedsToken)?;
         let (context, grant) =
             Context::load_for_api(state.app.clone(), &Token::presented(token.trim()), device(&client, request)).await?;
-        Ok((Self(Arc::new(RequestState { context, client, here: "/".into(), form: SentForm::default() })), grant))
+        Ok((
+            Self(Arc::new(RequestState {
+                context,
+                client,
+                here: "/".into(),
+                form: SentForm::default(),
+                has_launch_cookie: false,
+            })),
+            grant,
+        ))
     }
 
     /// Adds what depends on the viewer to a response: the cookie, the caching header and an error page's navigation.
@@ -103,7 +113,9 @@ impl RequestContext {
         let change = self.session_change();
         let caching = if self.viewer.is_anonymous() && change.is_none() { Caching::Revalidate } else { Caching::Never };
         response.headers_mut().entry(header::CACHE_CONTROL).or_insert(caching.value());
-        for cookie in change.map(|change| cookies::set(change, self.client.is_https())).unwrap_or_default() {
+        for cookie in
+            change.map(|change| cookies::set(change, &self.client, self.has_launch_cookie)).unwrap_or_default()
+        {
             response.headers_mut().append(header::SET_COOKIE, cookie);
         }
         response

@@ -184,6 +184,23 @@ fn describe_app_error(error: &AppError) -> ErrorDetails {
             retry_after_seconds: Some(exceeded.wait_seconds),
             ..ErrorDetails::new(StatusCode::TOO_MANY_REQUESTS, "Wait a little", error.to_string()).temporary()
         },
+        AppError::Refused(refusal) => {
+            tracing::warn!("a sign-in was refused: {refusal}");
+            ErrorDetails::new(
+                StatusCode::FORBIDDEN,
+                "You were not signed in",
+                format!("{refusal} Start again from your course, or from the sign-in page."),
+            )
+            .onward("Sign in", "/login")
+        }
+        AppError::Outbound(cause) => {
+            tracing::warn!("{cause}");
+            ErrorDetails::new(
+                StatusCode::BAD_GATEWAY,
+                "Another service failed",
+                format!("{error} Try again, and tell the site’s administrator if this lasts."),
+            )
+        }
         AppError::SessionChanged => {
             ErrorDetails::new(StatusCode::CONFLICT, "You signed in or out meanwhile", "Nothing was changed.")
                 .temporary()
@@ -244,6 +261,7 @@ fn describe_denied(denied: Denied) -> ErrorDetails {
         Denied::NeedsToken => ErrorDetails::new(StatusCode::UNAUTHORIZED, "A token is needed", denied.to_string()),
         Denied::NeedsTwoStep => page("Two-step sign-in is needed").onward("Set it up", "/account/two-step"),
         Denied::NeedsInvitation => page("Sign-up is by invitation").onward("Sign in", "/login"),
+        Denied::PasswordsOff => page("Passwords are turned off").onward("Sign in", "/login"),
         Denied::SignUpClosed => page("Sign-up is closed").onward("Sign in", "/login"),
         _ => page("Not for this account"),
     }

@@ -1,5 +1,7 @@
 //! Headers that every response carries, and the named caching policies.
 
+use std::collections::BTreeSet;
+
 use axum::{
     http::{HeaderName, HeaderValue, header},
     response::Response,
@@ -7,6 +9,23 @@ use axum::{
 
 const POLICY: &str = "default-src 'none'; script-src 'self'; style-src 'self'; img-src 'self'; connect-src 'self'; \
                       manifest-src 'self'; form-action 'self'; base-uri 'none'; frame-ancestors 'none'";
+
+/// Returns the usual policy, but with these sites allowed to frame the page, and perhaps one allowed to take its form.
+pub fn framed_policy(
+    ancestors: impl IntoIterator<Item = String>,
+    form_target: Option<&str>,
+) -> [(HeaderName, HeaderValue); 1] {
+    let ancestors: BTreeSet<String> = ancestors.into_iter().collect();
+    let mut policy = POLICY.to_owned();
+    if !ancestors.is_empty() {
+        policy = policy
+            .replace("frame-ancestors 'none'", &format!("frame-ancestors {}", Vec::from_iter(ancestors).join(" ")));
+    }
+    if let Some(target) = form_target {
+        policy = policy.replace("form-action 'self'", &format!("form-action 'self' {target}"));
+    }
+    [(header::CONTENT_SECURITY_POLICY, HeaderValue::try_from(policy).unwrap_or(HeaderValue::from_static(POLICY)))]
+}
 /// An SVG opened directly is a document. This policy lets it use inline styles, but not run scripts.
 pub const IMAGE_POLICY: &str = "default-src 'none'; style-src 'unsafe-inline'; img-src data:; sandbox";
 

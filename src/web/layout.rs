@@ -29,6 +29,9 @@ pub struct Layout {
     pub search: String,
     /// Whether any bank says who wrote it, so that the pages about that have something to show.
     pub has_credits: bool,
+    /// Whether the site has single sign-on, and whether that is the only way in.
+    pub has_provider: bool,
+    pub passwords_are_off: bool,
 }
 
 pub struct Public {
@@ -67,11 +70,13 @@ impl Layout {
             notice: None,
             search: String::new(),
             has_credits: false,
+            has_provider: false,
+            passwords_are_off: false,
         }
     }
 
     pub fn new(ctx: &RequestContext, title: impl Into<String>) -> Self {
-        let omits_next = ["/login", "/signup", "/setup", "/reset", "/confirm", "/unsubscribe"]
+        let omits_next = ["/login", "/signup", "/setup", "/reset", "/confirm", "/unsubscribe", "/sso", "/lti"]
             .iter()
             .any(|page| ctx.here.starts_with(page))
             || ctx.here.split('?').next() == Some("/");
@@ -82,7 +87,14 @@ impl Layout {
             signup: with_query("/signup", next),
         };
         let has_credits = ctx.catalog.sources.iter().any(|source| !source.about.title.is_empty());
-        Self { nav: Some(nav), has_credits, site: ctx.site.clone(), ..Self::bare(title) }
+        Self {
+            nav: Some(nav),
+            has_credits,
+            has_provider: ctx.app.provider.is_some(),
+            passwords_are_off: ctx.passwords_are_off(),
+            site: ctx.site.clone(),
+            ..Self::bare(title)
+        }
     }
 
     /// Lets search engines index the page, with `path` as its canonical URL.
@@ -138,7 +150,13 @@ impl Layout {
     }
 
     pub fn sign_up_is_open(&self) -> bool {
-        self.site.settings.sign_up == SignUp::Open
+        self.site.settings.sign_up == SignUp::Open && !self.passwords_are_off
+    }
+
+    pub fn provider_name(&self) -> &str {
+        Some(self.site.sign_in.provider_name.as_str())
+            .filter(|name| !name.is_empty())
+            .unwrap_or("your school or work account")
     }
 
     /// Returns the URL of the stylesheet for the site's own accent color, if it has one.

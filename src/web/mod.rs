@@ -22,6 +22,7 @@ mod humanize;
 mod item_analysis;
 mod layout;
 mod learn;
+mod lti;
 mod moderation;
 mod observe;
 mod offline;

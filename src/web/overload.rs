@@ -63,11 +63,13 @@ pub async fn protect(State(state): State<Arc<ServerState>>, request: Request, ne
         Err(error) => return error.into_response(),
     };
     drop(reserved.split(reserved.num_permits().saturating_sub(form.len())));
+    // A platform's form holds a token, and nothing that a person typed.
+    let is_kept = !form.is_empty() && !request.uri().path().starts_with("/lti/");
     let response = match state.capacity.semaphore_for(&request).try_acquire() {
         Err(_) if request.uri().path() != "/healthz" => Error::Busy.into_response(),
         _permit => next.run(request).await,
     };
-    if form.is_empty() { response } else { error::with_kept_form(response, &SentForm(form)) }
+    if is_kept { error::with_kept_form(response, &SentForm(form)) } else { response }
 }
 
 fn should_buffer(request: &Request) -> bool {

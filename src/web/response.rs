@@ -68,7 +68,9 @@ impl FormError {
             AppError::Invalid(_) => ErrorStatus::Invalid,
             AppError::Conflict(_) => ErrorStatus::Conflict,
             AppError::RateLimited(exceeded) => ErrorStatus::RateLimited { wait_seconds: exceeded.wait_seconds },
-            AppError::Denied(Denied::Suspended | Denied::AdminsOnly | Denied::Disabled) => ErrorStatus::Forbidden,
+            AppError::Denied(Denied::Suspended | Denied::AdminsOnly | Denied::Disabled | Denied::PasswordsOff) => {
+                ErrorStatus::Forbidden
+            }
             _ => return Err(cause.into()),
         };
         Ok(Self { status, message: cause.to_string(), cause })

@@ -22,7 +22,7 @@ use super::{
     headers, health, observe, overload, progress, question, sittings,
 };
 use crate::{
-    admin::log,
+    admin::{log, platforms::Platform},
     domain::viewer::{Denied, Role, Scope},
     error::Resource,
     web::ServerState,
@@ -55,11 +55,24 @@ pub struct Route {
 struct Rules {
     access: Access,
     follows_bank: bool,
+    is_for_platforms: bool,
+}
+
+impl Rules {
+    fn of(access: Access) -> Self {
+        Self { access, follows_bank: false, is_for_platforms: false }
+    }
 }
 
 impl Route {
+    /// Declares that any registered platform may frame the page and, if it is a POST, that another site may send it. Its
+    /// handler must trust nothing but a signature. Other pages can be framed only by the platform that launched the session.
+    pub(super) fn for_platforms(self) -> Self {
+        Self { rules: Rules { is_for_platforms: true, ..self.rules }, ..self }
+    }
+
     pub(super) fn new(method: Method, path: &str, access: Access, handler: MethodRouter<Arc<ServerState>>) -> Self {
-        Self { method, path: path.into(), rules: Rules { access, follows_bank: false }, handler }
+        Self { method, path: path.into(), rules: Rules::of(access), handler }
     }
 
     /// Declares that, for an anonymous visitor, the page depends only on the bank and the site's settings. A browser
@@ -95,6 +108,7 @@ pub fn table() -> Vec<Route> {
     table.extend(health::routes());
     table.extend(super::home::routes());
     table.extend(super::learn::routes());
+    table.extend(super::lti::routes());
     table.extend(super::offline::routes());
     table.extend(super::search::routes());
     table.extend(progress::routes());
@@ -112,8 +126,13 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
         let is_static = matches!(rules.access, Access::Static);
         router = router.route(&path, if is_static { handler } else { handler.route_layer(guarded(rules)) });
     }
-    let fallback_rules = Rules { access: Access::Anyone, follows_bank: false };
-    let mut csrf = CsrfLayer::new();
+    let fallback_rules = Rules::of(Access::Anyone);
+    let open: Vec<String> = table()
+        .into_iter()
+        .filter(|route| route.rules.is_for_platforms && route.method == Method::POST)
+        .map(|route| route.path)
+        .collect();
+    let mut csrf = CsrfLayer::new().with_insecure_bypass(move |_, uri| open.iter().any(|path| path == uri.path()));
     if let Some(url) = &state.settings.public_url {
         csrf = csrf.clone().add_trusted_origin(url).unwrap_or(csrf);
     }
@@ -157,6 +176,14 @@ async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request:
         }
     };
     let mut response = ctx.finish(hidden::within(&ctx, handle).await);
+    if rules.is_for_platforms || ctx.viewer.launch().is_some() {
+        let may_frame = |platform: &&Platform| {
+            rules.is_for_platforms || ctx.viewer.launch().is_some_and(|launch| launch.platform == platform.id)
+        };
+        let [(name, policy)] =
+            headers::framed_policy(ctx.site.platforms.iter().filter(may_frame).flat_map(Platform::origins), None);
+        response.headers_mut().entry(name).or_insert(policy);
+    }
     // A script cannot read a redirect's target without loading it, so it asks for the `Location` header alone.
     if wants_no_redirect && response.status() == StatusCode::SEE_OTHER {
         *response.status_mut() = StatusCode::NO_CONTENT;

@@ -31,6 +31,11 @@ for (const field of document.querySelectorAll("input[data-time-zone]")) {
   field.setAttribute("value", Intl.DateTimeFormat().resolvedOptions().timeZone);
 }
 
+for (const link of document.querySelectorAll("a[data-time-zone]")) {
+  const zone = encodeURIComponent(Intl.DateTimeFormat().resolvedOptions().timeZone);
+  link.setAttribute("href", `${link.getAttribute("href")}&time_zone=${zone}`);
+}
+
 // Ignore a quick second click, which would discard the first response and the cookie that it sets.
 for (const form of document.querySelectorAll("form[data-once]")) {
   let sentAt = -Infinity;

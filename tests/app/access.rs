@@ -7,7 +7,7 @@ mod table;
 
 use std::collections::{BTreeMap, BTreeSet};
 
-use self::table::{ROUTES, Who, Who::*};
+use self::table::{FOR_PLATFORMS, ROUTES, Who, Who::*};
 use crate::support::{BankFolder, Browser, Class, Site, UPLOADS, UPLOADS_KEY};
 
 /// The owner's things, whose addresses everyone tries.
@@ -33,6 +33,9 @@ impl Things {
         let attempt = pupil.sit(&assignment, &[]);
         let student = format!("students/{}", site.id_of("pupil"));
         site.token("owner", &[]);
+        site.sql("insert into lti_platforms (name, issuer, client_id, deployments, auth_url, token_url, jwks_url, audience, frame_origins)
+                  values ('School', 'http://localhost:9', 'tool', '{1}', 'http://localhost:9', 'http://localhost:9', 'http://localhost:9', '', '{}');
+                  insert into lti_courses select max(id), 1, '1', 'course' from classes");
         let mut addresses = vec![
             ("/account/tokens/{id}", format!("/account/tokens/{}", site.sql("select id from api_tokens")[0])),
             ("/admin/pages/{slug}", "/admin/pages/help".to_owned()),
@@ -54,6 +57,7 @@ impl Things {
             ("/admin/invitations/{id}", "/admin/invitations/1".to_owned()),
             ("/admin/exams/{id}", format!("/admin/exams/{}", site.sql("select min(id) from exams")[0])),
             ("/admin/legal/{name}", "/admin/legal/privacy".to_owned()),
+            ("/admin/platforms/{id}", "/admin/platforms/1".to_owned()),
             ("/admin/jobs/{id}", "/admin/jobs/1".to_owned()),
             ("/legal/{name}", "/legal/terms".to_owned()),
             ("/logo/{digest}", "/logo/ab".to_owned()),
@@ -123,7 +127,7 @@ enum Outcome {
 
 fn expected(who: Who, visitor: &str, route: &str) -> Outcome {
     match (who, visitor) {
-        (LinkHolder, _) => Outcome::NotFound,
+        (LinkHolder | NeedsProvider, _) => Outcome::NotFound,
         (Roles(_) | ClassMember | ClassInstructor, "stranger" | "guest") => Outcome::SentToSignIn,
         (ClassMember | ClassInstructor, "teacher" | "admin") | (ClassMember, "owner") => Outcome::Served,
         (ClassMember, _) | (ClassInstructor, "instructor" | "author") => Outcome::NotFound,
@@ -168,6 +172,10 @@ fn every_route_admits_only_whom_it_should() {
             if pattern == "/assignments/{id}/delete" && *name == "admin" {
                 continue;
             }
+            // Later routes need the platform.
+            if pattern == "/admin/platforms/{id}/delete" && *name == "admin" {
+                continue;
+            }
             // A copy, so that the stranger stays one after a form that makes a guest.
             let browser = browser.copy_at(&browser.url);
             let page = if method == "GET" {
@@ -183,7 +191,13 @@ fn every_route_admits_only_whom_it_should() {
                 status => panic!("{route} as {name} gave {status}"),
             };
             assert_eq!(outcome, expected(who, name, route), "{route} as {name}");
-            assert!(page.header("content-security-policy").starts_with("default-src 'none'"), "{route}");
+            let policy = page.header("content-security-policy");
+            let ancestors = if FOR_PLATFORMS.contains(&route) { "http://localhost:9" } else { "'none'" };
+            assert!(
+                policy.starts_with("default-src 'none'")
+                    && (policy.contains(&format!("frame-ancestors {ancestors}")) || policy.ends_with("sandbox")),
+                "{route}: {policy}"
+            );
             assert_eq!(
                 (page.header("x-content-type-options"), page.header("referrer-policy")),
                 ("nosniff", "same-origin"),
@@ -209,7 +223,9 @@ fn every_form_refuses_another_site() {
         for header in
             [("sec-fetch-site", "cross-site"), ("sec-fetch-site", "same-site"), ("origin", "https://elsewhere.example")]
         {
-            owner.request("POST", &things.address(pattern), &[header], b"").is(403).says("another site");
+            let page = owner.request("POST", &things.address(pattern), &[header], b"");
+            let is_refused = page.status == 403 && page.text().contains("another site");
+            assert_eq!(is_refused, !FOR_PLATFORMS.contains(&&*format!("POST {pattern}")), "{pattern}");
         }
     }
 }

@@ -3,7 +3,7 @@
 use std::{fs, path::Path};
 
 /// The modules of `src/`, each with those that it may import. Every module may import itself and `domain`.
-const MAY_IMPORT: [(&str, &str); 17] = [
+const MAY_IMPORT: [(&str, &str); 18] = [
     ("domain", ""),
     ("markup", ""),
     ("formats", "markup"),
@@ -16,10 +16,11 @@ const MAY_IMPORT: [(&str, &str); 17] = [
     ("study", "error platform accounts bank"),
     ("discussion", "error platform markup accounts bank"),
     ("classes", "error platform accounts bank admin study"),
+    ("lti", "error platform accounts admin classes"),
     ("mail", "platform accounts admin"),
-    ("services", "error platform accounts bank admin study discussion classes mail"),
-    ("jobs", "platform accounts bank admin study discussion mail services"),
-    ("web", "error platform formats markup accounts bank admin study discussion classes services"),
+    ("services", "error platform accounts bank admin study discussion classes lti mail"),
+    ("jobs", "platform accounts bank admin study discussion classes lti mail services"),
+    ("web", "error platform formats markup accounts bank admin study discussion classes lti services"),
     ("cli", "error platform formats accounts bank admin study mail services jobs web"),
 ];
 

@@ -23,7 +23,7 @@ use Deletion::*;
 use Merge::*;
 
 /// The last item points into the download.
-const COLUMNS: [(&str, Merge, Deletion, &str); 28] = [
+const COLUMNS: [(&str, Merge, Deletion, &str); 30] = [
     ("adjustments.learner_id", AccountsOnly, Deleted, "/classes/assignments"),
     ("aids.learner_id", Moved, Deleted, "/aids"),
     ("answers.learner_id", Moved, Deleted, "/answers"),
@@ -34,8 +34,10 @@ const COLUMNS: [(&str, Merge, Deletion, &str); 28] = [
     ("class_members.learner_id", AccountsOnly, Deleted, "/classes/memberships"),
     ("comments.author_id", AccountsOnly, Anonymized, "/comments"),
     ("exam_results.learner_id", Moved, Deleted, "/results"),
+    ("identities.learner_id", AccountsOnly, Deleted, "/identities"),
     ("lesson_reads.learner_id", Moved, Deleted, "/lessons"),
     ("links.learner_id", AccountsOnly, Deleted, "/links"),
+    ("lti_scores.learner_id", AccountsOnly, Deleted, "/sent_scores"),
     ("moderation_actions.actor_id", AccountsOnly, Anonymized, "/moderation_actions"),
     ("moderation_effects.learner_id", AccountsOnly, Anonymized, "/moderation_effects"),
     ("muted_threads.learner_id", AccountsOnly, Deleted, "/muted_threads"),

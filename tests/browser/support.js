@@ -1,6 +1,6 @@
 // A real site and a real Chromium for the browser tests.
 import assert from "node:assert/strict";
-import { execFileSync, spawn } from "node:child_process";
+import { execFile, execFileSync, spawn } from "node:child_process";
 import { once } from "node:events";
 import { existsSync, mkdirSync, mkdtempSync, rmSync } from "node:fs";
 import { tmpdir } from "node:os";
@@ -8,6 +8,7 @@ import { delimiter, join } from "node:path";
 import { createInterface } from "node:readline";
 import { after, before } from "node:test";
 import { setTimeout as sleep } from "node:timers/promises";
+import { promisify } from "node:util";
 import axe from "axe-core";
 import { chromium, firefox } from "playwright-core";
 
@@ -48,22 +49,32 @@ function launch() {
   return chromium.launch(chromiumOptions());
 }
 
-/** Serves the example bank, and the bundled bank that is named, for the tests of one file. */
-export function useSite({ bundled = "off" } = {}) {
+/**
+ * Serves the example bank, and the bundled bank that is named, for the tests of one file. `partner` is another server
+ * that the browser may visit, whose `env` the site starts with.
+ */
+export function useSite({ bundled = "off", partner } = {}) {
   const data = mkdtempSync(join(tmpdir(), "cutscore-browser-"));
-  const env = { ...process.env, DATABASE_URL: "", CUTSCORE_DATA_DIR: data, CUTSCORE_BUNDLED_BANKS: bundled };
+  const env = { ...process.env, DATABASE_URL: "", CUTSCORE_DATA_DIR: data, CUTSCORE_BUNDLED_BANKS: bundled, ...partner?.env };
   const problems = [];
   let server, browser;
 
   const site = {
     url: "",
+    log: "",
     run: (...args) => execFileSync(PROGRAM, args, { env, input: PASSWORD, encoding: "utf8" }).trim(),
+    /** For a command that calls `partner`, which this process serves. */
+    runInBackground: async (...args) => (await promisify(execFile)(PROGRAM, args, { env })).stdout,
     sql: (statements) => execFileSync(findProgram(["psql"]), ["-XAtc", statements, site.run("database")], { encoding: "utf8" }).trim(),
 
     /** The first start picks a port, and later ones use it again. */
     async start() {
       const listen = site.url.replace("http://", "") || "127.0.0.1:0";
-      server = spawn(PROGRAM, ["--listen", listen], { env, stdio: ["ignore", "pipe", "inherit"] });
+      server = spawn(PROGRAM, ["--listen", listen], { env, stdio: ["ignore", "pipe", "pipe"] });
+      server.stderr.on("data", (text) => {
+        site.log += text;
+        if (!partner) process.stderr.write(text);
+      });
       const [line] = await Promise.race([once(createInterface(server.stdout), "line"), once(server, "exit")]);
       site.url = line.match(/http:\S+/)[0];
     },
@@ -98,7 +109,7 @@ export function useSite({ bundled = "off" } = {}) {
       context.setDefaultTimeout(30_000);
       context.on("weberror", (event) => problems.push(String(event.error())));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
-      context.on("request", (request) => request.url().startsWith(site.url) || problems.push(request.url()));
+      context.on("request", (request) => [site, partner].some((own) => own && request.url().startsWith(own.url)) || problems.push(request.url()));
       return context.newPage();
     },
     data,
@@ -112,6 +123,7 @@ export function useSite({ bundled = "off" } = {}) {
 
   after(async () => {
     await browser?.close();
+    partner?.close();
     await site.stop();
     rmSync(data, { recursive: true, force: true });
     assert.deepEqual(problems, []);

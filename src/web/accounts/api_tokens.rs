@@ -8,7 +8,7 @@ use serde::Deserialize;
 use crate::{
     accounts::api_tokens::{self, ApiToken, NewToken},
     domain::{ids::TokenId, viewer::Scope},
-    services::account,
+    services::{account, confirm::Proof},
     web::{
         context::RequestContext,
         error::Error,
@@ -42,6 +42,7 @@ struct TokensPage {
     made: Option<String>,
     error: Option<String>,
     zone: Tz,
+    proof: Proof,
 }
 
 impl TokensPage {
@@ -56,6 +57,7 @@ impl TokensPage {
             made,
             error: None,
             zone: account.time_zone,
+            proof: Proof::load(ctx).await?,
         })
     }
 

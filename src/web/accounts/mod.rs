@@ -7,6 +7,7 @@ mod notifications;
 mod recovery;
 mod sign_in;
 mod sign_up;
+mod single_sign_on;
 mod two_step;
 
 use chrono::{DateTime, Utc};
@@ -26,6 +27,9 @@ pub fn routes() -> Vec<Route> {
         post("/setup/{token}", AlwaysOpen, sign_up::setup_submit),
         get("/login", AlwaysOpen, sign_in::page),
         post("/login", AlwaysOpen, sign_in::submit),
+        get("/sso", AlwaysOpen, single_sign_on::begin),
+        get("/sso/callback", AlwaysOpen, single_sign_on::callback),
+        post("/account/sso", Account(Role::Learner), account::change_link),
         post("/logout", AlwaysOpen, sign_in::sign_out),
         get("/login/{token}", AlwaysOpen, sign_in::code_page),
         post("/login/{token}", AlwaysOpen, sign_in::submit_code),
@@ -44,6 +48,7 @@ pub fn routes() -> Vec<Route> {
         get("/account/tokens", Account(Role::Learner), api_tokens::page),
         post("/account/tokens", Account(Role::Learner), api_tokens::create),
         post("/account/tokens/{id}", Account(Role::Learner), api_tokens::revoke),
+        post("/account/time-zone", Account(Role::Learner), account::adopt_time_zone),
         post("/account/mail", Account(Role::Learner), account::set_mail),
         get("/account", GuestOrAccount, account::page),
         post("/account/details", GuestOrAccount, account::set_details),

@@ -79,15 +79,21 @@ pub async fn page(ctx: RequestContext, Query(fields): Query<Fields>) -> HandlerR
 }
 
 pub async fn submit(ctx: RequestContext, Form(fields): Form<Fields>) -> HandlerResult {
-    let next = local_path(&fields.next);
     match sign_in::sign_in(&ctx, &fields.username, &fields.password).await {
-        Ok(SignIn::Done) => redirect(next.unwrap_or("/")),
-        Ok(SignIn::NeedsCode(token)) => {
-            redirect(&with_query(&format!("/login/{}", token.reveal()), [("next", next.unwrap_or_default())]))
-        }
+        Ok(outcome) => go_on(outcome, &fields.next),
         Err(error) => {
             let error = FormError::of(error)?;
             error.status.render(&SignInPage::new(&ctx, &fields, Some(error.message)))
+        }
+    }
+}
+
+pub(super) fn go_on(outcome: SignIn, next: &str) -> HandlerResult {
+    let next = local_path(next);
+    match outcome {
+        SignIn::Done => redirect(next.unwrap_or("/")),
+        SignIn::NeedsCode(token) => {
+            redirect(&with_query(&format!("/login/{}", token.reveal()), [("next", next.unwrap_or_default())]))
         }
     }
 }

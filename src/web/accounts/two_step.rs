@@ -8,7 +8,10 @@ use serde::Deserialize;
 use crate::{
     accounts::{two_step, two_step::TwoStep},
     error::AppError,
-    services::two_step::{begin_setup, disable, enable, is_required},
+    services::{
+        confirm::Proof,
+        two_step::{begin_setup, disable, enable, is_required},
+    },
     web::{
         context::RequestContext,
         error::Error,
@@ -45,6 +48,7 @@ struct TwoStepPage {
     state: Option<TwoStep>,
     qr: Option<Qr>,
     is_required: bool,
+    proof: Proof,
     /// Recovery codes that were just generated. They are never shown again.
     codes: Vec<String>,
     error: Option<String>,
@@ -68,7 +72,7 @@ async fn load(ctx: &RequestContext) -> Result<TwoStepPage, Error> {
     let qr = pending.and_then(|state| qr_code(&settings.name, learner.username.as_deref()?, &state.key()));
     let is_required = is_required(ctx, learner);
     let layout = Layout::new(ctx, "Two-step sign-in");
-    Ok(TwoStepPage { layout, state, qr, is_required, codes: Vec::new(), error: None })
+    Ok(TwoStepPage { layout, state, qr, is_required, proof: Proof::load(ctx).await?, codes: Vec::new(), error: None })
 }
 
 async fn render_error(ctx: &RequestContext, error: AppError) -> HandlerResult {

@@ -6,8 +6,10 @@ mod invitations;
 mod legal;
 mod logo;
 mod pages;
+mod platforms;
 mod records;
 mod settings;
+mod sign_in;
 mod usage;
 mod users;
 
@@ -24,10 +26,11 @@ use super::{
 use crate::{domain::viewer::Role::Admin, web::routes::Access::Anyone};
 
 const PAGE_SIZE: usize = 50;
-const TABS: [(&str, &str); 9] = [
+const TABS: [(&str, &str); 10] = [
     ("Site", "/admin"),
     ("Appearance", "/admin/appearance"),
     ("Pages", "/admin/pages"),
+    ("Sign-in", "/admin/sign-in"),
     ("Users", "/admin/users"),
     ("Invitations", "/admin/invitations"),
     ("Exams", "/admin/exams"),
@@ -69,6 +72,15 @@ pub fn routes() -> Vec<Route> {
         get("/admin/pages/{slug}", Account(Admin), pages::edit),
         post("/admin/pages/{slug}", Account(Admin), pages::save),
         post("/admin/pages/{slug}/delete", Account(Admin), pages::delete),
+        get("/admin/sign-in", Account(Admin), sign_in::page),
+        post("/admin/sign-in", Account(Admin), sign_in::save),
+        post("/admin/sign-in/link", Account(Admin), sign_in::make_link),
+        post("/admin/sign-in/key", Account(Admin), sign_in::rotate_key),
+        get("/admin/platforms", Account(Admin), platforms::new),
+        post("/admin/platforms", Account(Admin), platforms::create),
+        get("/admin/platforms/{id}", Account(Admin), platforms::edit),
+        post("/admin/platforms/{id}", Account(Admin), platforms::save),
+        post("/admin/platforms/{id}/delete", Account(Admin), platforms::delete),
         get("/admin/usage", Account(Admin), usage::page),
         get("/pages/{slug}", Anyone, pages::page).follows_bank(),
         get("/accents/{color}/accent.css", Static, appearance::stylesheet),

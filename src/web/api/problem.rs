@@ -104,7 +104,7 @@ fn code_of(error: &AppError) -> Code {
         AppError::Denied(Denied::NeedsRole(_)) => Code::RoleRequired,
         AppError::Denied(Denied::NeedsTwoStep) => Code::TwoStepRequired,
         AppError::Denied(Denied::Suspended | Denied::SuspendedStaff) => Code::Suspended,
-        AppError::Denied(_) => Code::Forbidden,
+        AppError::Denied(_) | AppError::Refused(_) => Code::Forbidden,
         AppError::Invalid(all) => match all.first() {
             Some(Invalid::Response(_)) => Code::InvalidAnswer,
             Some(Invalid::UsernameTaken) => Code::UsernameTaken,
@@ -123,7 +123,7 @@ fn code_of(error: &AppError) -> Code {
         AppError::Conflict(Conflict::LastAdmin | Conflict::LastAdminLeaving) => Code::LastAdmin,
         AppError::Conflict(_) | AppError::Clash(_) | AppError::SessionChanged => Code::Conflict,
         AppError::RateLimited(_) => Code::RateLimited,
-        AppError::Database(_) => Code::InternalError,
+        AppError::Database(_) | AppError::Outbound(_) => Code::InternalError,
     }
 }
 

@@ -12,12 +12,15 @@ use serde::{Deserialize, de::DeserializeOwned};
 use serde_json::Value;
 use utoipa::{IntoParams, ToSchema};
 
-use crate::bank::catalog::ExamEntry;
-use crate::error::Invalid;
-use crate::web::error::Error;
-use crate::web::form::BODY_TIME_LIMIT;
-use crate::web::form::read_body;
-use crate::web::response::HandlerResult;
+use crate::{
+    bank::catalog::ExamEntry,
+    error::Invalid,
+    web::{
+        error::Error,
+        form::{BODY_TIME_LIMIT, read_body},
+        response::HandlerResult,
+    },
+};
 
 const MAX_JSON_BYTES: usize = 128 * 1024;
 

@@ -25,6 +25,8 @@ pub struct Frame {
     breadcrumbs: Vec<Link>,
     heading: String,
     is_archived: bool,
+    /// The page to go back to, while a learning platform waits for an assignment to be chosen.
+    chooser: Option<String>,
     tabs: Vec<Link>,
     tab: &'static str,
     /// The path of the class or the assignment.
@@ -41,12 +43,15 @@ impl Frame {
     pub fn of_class(ctx: &RequestContext, class: &Taught, tab: &'static str) -> Self {
         let tabs =
             [("Assignments", ""), ("Gradebook", "/gradebook"), ("Students", "/students"), ("Settings", "/settings")];
+        let tabs = tabs.into_iter().chain(class.has_platform.then_some(("Course", "/course")));
         let path = class_path(class.id);
+        let is_choosing = ctx.viewer.launch().is_some_and(|launch| launch.deep_link.is_some()) && tab != "Course";
         Self {
+            chooser: is_choosing.then(|| format!("{path}/course")),
             breadcrumbs: vec![Link::new("Classes", "/classes")],
             heading: class.name.clone(),
             is_archived: class.is_archived,
-            tabs: tabs.iter().map(|(label, end)| Link::new(*label, format!("{path}{end}"))).collect(),
+            tabs: tabs.map(|(label, end)| Link::new(label, format!("{path}{end}"))).collect(),
             tab,
             path,
             zone: ctx.viewer.time_zone(),

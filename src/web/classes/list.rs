@@ -54,7 +54,7 @@ async fn list_page(ctx: &RequestContext, fields: Fields, error: Option<FormError
         layout: Layout::new(ctx, "Classes"),
         classes: classes::list(&ctx.app.pool, &ctx.viewer, whose).await?,
         to_do: Agenda::to_do(ctx).await?,
-        may_create: ctx.viewer.require(Role::Instructor).is_ok(),
+        may_create: ctx.viewer.require(Role::Instructor).is_ok() && ctx.viewer.launch().is_none(),
         may_list_all: is_admin && whose == Whose::Own,
         name: fields.name,
         request: Uuid::new_v4(),

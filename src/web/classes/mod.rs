@@ -5,6 +5,7 @@ mod assignment;
 mod assignment_form;
 mod attempt;
 mod class;
+mod course;
 mod download;
 mod fields;
 mod frame;
@@ -56,6 +57,9 @@ pub fn routes() -> Vec<Route> {
         post("/classes/{id}/instructors", INSTRUCTORS, settings::change_instructors),
         post("/classes/{id}/copy", INSTRUCTORS, settings::copy),
         post("/classes/{id}/archive", INSTRUCTORS, settings::set_archived),
+        get("/classes/{id}/course", INSTRUCTORS, course::page),
+        post("/classes/{id}/course", INSTRUCTORS, course::retry),
+        post("/classes/{id}/course/choose", INSTRUCTORS, course::choose),
         get("/classes/{id}/log", INSTRUCTORS, settings::log),
         get("/assignments/{id}", ACCOUNTS, assignment::page),
         post("/assignments/{id}", ACCOUNTS, assignment::start),

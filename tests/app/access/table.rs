@@ -10,6 +10,8 @@ pub enum Who {
     Owner,
     /// Only the holder of a secret link, which nobody here has.
     LinkHolder,
+    /// It does not exist on a site with no single sign-on. `tests/browser/sso.test.js` has one with it.
+    NeedsProvider,
     /// The class's students and instructors, and administrators. To others it does not exist.
     ClassMember,
     /// The class's instructors, and administrators. To other instructors it does not exist.
@@ -18,6 +20,9 @@ pub enum Who {
     Roles(&'static [&'static str]),
 }
 use Who::*;
+
+/// The only routes that any registered platform may frame, and whose POSTs may come from another site.
+pub const FOR_PLATFORMS: [&str; 3] = ["GET /lti/login", "POST /lti/login", "POST /lti/launch"];
 
 /// Routes that end a sign-in come last.
 pub const ROUTES: &[(&str, Who)] = &[
@@ -120,6 +125,9 @@ pub const ROUTES: &[(&str, Who)] = &[
     ("POST /classes/{id}/instructors", ClassInstructor),
     ("POST /classes/{id}/copy", ClassInstructor),
     ("POST /classes/{id}/archive", ClassInstructor),
+    ("GET /classes/{id}/course", ClassInstructor),
+    ("POST /classes/{id}/course", ClassInstructor),
+    ("POST /classes/{id}/course/choose", ClassInstructor),
     ("GET /classes/{id}/log", ClassInstructor),
     ("GET /assignments/{id}", ClassMember),
     ("POST /assignments/{id}", ClassMember),
@@ -248,6 +256,25 @@ pub const ROUTES: &[(&str, Who)] = &[
     ("GET /admin/pages/{slug}", Roles(&[])),
     ("POST /admin/pages/{slug}", Roles(&[])),
     ("POST /admin/pages/{slug}/delete", Roles(&[])),
+    ("GET /admin/sign-in", Roles(&[])),
+    ("POST /admin/sign-in", Roles(&[])),
+    ("POST /admin/sign-in/link", Roles(&[])),
+    ("POST /admin/sign-in/key", Roles(&[])),
+    ("GET /admin/platforms", Roles(&[])),
+    ("POST /admin/platforms", Roles(&[])),
+    ("GET /admin/platforms/{id}", Roles(&[])),
+    ("POST /admin/platforms/{id}", Roles(&[])),
+    ("POST /admin/platforms/{id}/delete", Roles(&[])),
+    ("GET /lti/jwks", Anyone),
+    ("GET /lti/login", Anyone),
+    ("POST /lti/login", Anyone),
+    ("POST /lti/launch", Anyone),
+    ("GET /lti/register/{token}", LinkHolder),
+    ("POST /lti/register/{token}", LinkHolder),
+    ("GET /sso", NeedsProvider),
+    ("GET /sso/callback", NeedsProvider),
+    ("POST /account/sso", Account),
+    ("POST /account/time-zone", Account),
     ("GET /admin/usage", Roles(&[])),
     ("GET /admin/legal", Roles(&[])),
     ("POST /admin/legal", Roles(&[])),
