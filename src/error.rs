@@ -273,6 +273,7 @@ pub enum Conflict {
     LastAdmin,
     LastAdminLeaving,
     OnlyWayToSignIn,
+    ImportRunning,
     InCourse,
     OwnAccount,
     TwoStepRequired,

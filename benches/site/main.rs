@@ -5,6 +5,7 @@
 mod client;
 mod crowd;
 mod floor;
+mod growth;
 mod lines;
 mod meter;
 mod operations;
@@ -36,6 +37,9 @@ struct Options {
     /// Measure only the floor and the lines whose names hold one of these
     #[arg(long, value_delimiter = ',')]
     only: Vec<String>,
+    /// Also measure the costs that could grow with the bank, a text, a concept or a thread
+    #[arg(long)]
+    growth: bool,
     /// How many times each line is measured
     #[arg(long, default_value_t = 5)]
     rounds: usize,
@@ -81,4 +85,8 @@ async fn main() {
     tokio::time::sleep(REST).await;
     memory("Idle again");
     storage::print_sizes(&stage.pool).await;
+    if options.growth {
+        drop(site);
+        growth::print(&stage).await;
+    }
 }

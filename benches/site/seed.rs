@@ -27,7 +27,7 @@ pub fn word(number: usize) -> String {
 }
 
 /// Questions with every block, of about the bundled bank's length.
-pub fn bank(folder: &Path, questions: usize) {
+pub fn bank(folder: &Path, code: &str, questions: usize) {
     let mut drawn: usize = 1;
     let mut words = |count: usize| {
         let mut next = || {
@@ -40,7 +40,7 @@ pub fn bank(folder: &Path, questions: usize) {
         fs::create_dir_all(folder.join(file).parent().unwrap()).unwrap();
         fs::write(folder.join(file), text).unwrap();
     };
-    write("bank.yaml", "format: 1\nid: bench\ntitle: Benchmark\n".into());
+    write("bank.yaml", format!("format: 1\nid: {}\ntitle: Benchmark\n", code.to_lowercase()));
     let domain = |id: usize| {
         let objectives: Vec<String> =
             (0..25).map(|skill| format!("{{id: '{id}.{skill}', title: Skill {skill}}}")).collect();
@@ -49,12 +49,12 @@ pub fn bank(folder: &Path, questions: usize) {
     let domains = [0, 1, 2, 3].map(domain).concat();
     write(
         "exams/bench.yaml",
-        format!("code: BENCH\ntitle: Benchmark\nquestions: 65\nminutes: 130\npass_mark: 0.72\ndomains:\n{domains}"),
+        format!("code: {code}\ntitle: Benchmark\nquestions: 65\nminutes: 130\npass_mark: 0.72\ndomains:\n{domains}"),
     );
     for concept in 0..questions / VARIATIONS {
         let objective = format!("{}.{}", concept % 4, concept / 4 % 25);
         let mut text =
-            format!("id: c{concept}\ntitle: {}\nobjectives: {{BENCH: ['{objective}']}}\nquestions:\n", words(4));
+            format!("id: c{concept}\ntitle: {}\nobjectives: {{{code}: ['{objective}']}}\nquestions:\n", words(4));
         for id in concept * VARIATIONS..(concept + 1) * VARIATIONS {
             writeln!(
                 text,

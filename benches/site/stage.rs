@@ -1,5 +1,6 @@
 //! The seeded database and the servers on it. All stop when dropped.
 
+use std::path::Path;
 use std::{
     fs,
     io::{BufRead, BufReader},
@@ -33,6 +34,11 @@ fn first_line(process: &mut Child) -> String {
     BufReader::new(process.stdout.as_mut().unwrap()).lines().next().unwrap().unwrap()
 }
 
+fn import(program: &str, database: &str, bank: &Path) {
+    let output = Command::new(program).arg("import").arg(bank).env("DATABASE_URL", database).output().unwrap();
+    assert!(output.status.success(), "{output:?}");
+}
+
 impl Stage {
     /// On the private cluster, whose settings are the durable ones that users get.
     pub async fn set(program: &str, scale: usize) -> Self {
@@ -44,14 +50,16 @@ impl Stage {
         let postmaster = fs::read_to_string(folder.path().join("data/postgres/data/postmaster.pid")).unwrap();
 
         let (bank, questions, learners) = (folder.path().join("bank"), 2000 * scale, 2000 * scale);
-        seed::bank(&bank, questions);
-        assert!(
-            Command::new(program).arg("import").arg(bank).env("DATABASE_URL", &database).status().unwrap().success()
-        );
+        seed::bank(&bank, "BENCH", questions);
+        import(program, &database, &bank);
         let pool = PgPool::connect(&database).await.unwrap();
         seed::learners(&pool, learners).await;
         let postmaster = postmaster.lines().next().unwrap().parse().unwrap();
         Self { program: program.to_owned(), database, pool, questions, learners, postmaster, holder, folder }
+    }
+
+    pub fn import(&self, bank: &Path) {
+        import(&self.program, &self.database, bank);
     }
 
     pub fn serve(&self, database: &str) -> Server {

@@ -34,7 +34,7 @@ use crate::{
 pub struct Catalog {
     pub version: i64,
     /// Sorted by vendor, with each vendor's retired exams last.
-    pub exams: Vec<ExamEntry>,
+    pub exams: Vec<Arc<ExamEntry>>,
     /// Includes retired and quarantined questions.
     pub questions: FxHashMap<QuestionId, Arc<QuestionEntry>>,
     /// The same questions, in the order of their sources.
@@ -45,6 +45,7 @@ pub struct Catalog {
     pub(super) explains_options: tokio::sync::OnceCell<bool>,
 }
 
+#[derive(Clone)]
 pub(super) enum ImageUse {
     Question(QuestionId),
     Concept(ConceptId),
@@ -154,6 +155,9 @@ named_enum! {
 
 pub struct QuestionEntry {
     pub id: QuestionId,
+    pub(super) source: SourceId,
+    /// Within its source.
+    pub(super) position: i32,
     pub concept: Arc<Concept>,
     /// The revision that is served.
     pub revision: RevisionNumber,
@@ -182,7 +186,7 @@ pub struct QuestionEntry {
 
 impl Catalog {
     pub fn listed_exams(&self) -> impl Iterator<Item = &ExamEntry> {
-        self.exams.iter().filter(|exam| exam.listed)
+        self.exams.iter().map(Arc::as_ref).filter(|exam| exam.listed)
     }
 
     /// Staff may see every image, including those that only drafts use.
@@ -198,7 +202,7 @@ impl Catalog {
     }
 
     pub fn exam_by_id(&self, id: ExamId) -> Option<&ExamEntry> {
-        self.exams.iter().find(|exam| exam.id == id)
+        self.exams.iter().map(Arc::as_ref).find(|exam| exam.id == id)
     }
 
     /// Returns the first listed exam that uses a question, in the order of `exams`: a vendor's current exams come
@@ -225,6 +229,11 @@ impl ExamEntry {
     /// Returns whether a question is, or ever was, in use in this exam.
     pub fn has_used(&self, question: QuestionId) -> bool {
         self.slug_of.contains_key(&question)
+    }
+
+    /// Returns every question that is, or ever was, in use in this exam.
+    pub fn used_questions(&self) -> impl Iterator<Item = QuestionId> {
+        self.slug_of.keys().copied()
     }
 
     /// Returns the question with this slug, whether or not it is still in use in this exam.
@@ -319,6 +328,11 @@ impl Concept {
 }
 
 impl QuestionEntry {
+    /// The key that orders questions as their sources do.
+    pub(super) fn place(&self) -> (SourceId, i32, QuestionId) {
+        (self.source, self.position, self.id)
+    }
+
     /// The text that identifies the question in a list.
     pub fn label(&self) -> &str {
         if self.title.is_empty() { &self.excerpt } else { &self.title }
@@ -336,6 +350,12 @@ impl Source {
 
     pub fn author_path(&self, author: &Author) -> String {
         format!("/authors/{}/{}", path_segment(&self.name), path_segment(&author.id))
+    }
+}
+
+impl PartialEq for ReferenceTable {
+    fn eq(&self, other: &Self) -> bool {
+        (self.home, &self.title, &self.body, &self.media) == (other.home, &other.title, &other.body, &other.media)
     }
 }
 

@@ -1,67 +1,110 @@
-//! Reads the catalog from the database, and orders and numbers each exam's questions.
+//! Brings a catalog up to date, by reading only what has changed since it was loaded.
 
 use std::{
-    collections::{BTreeMap, HashMap, HashSet},
+    collections::{BTreeMap, HashMap},
     sync::{Arc, OnceLock},
 };
 
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxHashMap, FxHashSet};
 use sqlx::{PgConnection, PgPool, types::Json};
 
 use super::{
+    KEPT_VERSIONS,
     catalog::{
-        Catalog, Concept, ExamEntry, ImageUse, Listing, QuestionEntry, QuestionState, ReferenceTable, Source, Topic,
-        path_segment,
+        Catalog, Concept, ExamEntry, ImageUse, QuestionEntry, QuestionState, ReferenceTable, Source, path_segment,
     },
+    catalog_layout::{empty_exam, fill},
     corrections, measures,
 };
 use crate::{
     domain::{
-        access::Visibility,
         bank::About,
-        exam::{Domain, Exam, Status},
+        exam::{Exam, Status},
         ids::{ConceptId, ExamId, QuestionId, SourceId},
         image::Media,
         markdown::plain,
     },
     markup,
+    platform::blocking,
 };
 
-pub async fn load(pool: &PgPool) -> sqlx::Result<Catalog> {
+/// What must be read again. A concept stands for its questions too.
+struct Changes {
+    has_sources: bool,
+    concepts: FxHashSet<ConceptId>,
+    exams: FxHashSet<ExamId>,
+    questions: FxHashSet<QuestionId>,
+}
+
+pub async fn load(pool: &PgPool, old: Arc<Catalog>) -> sqlx::Result<Catalog> {
     // Read from one snapshot, so that an import that commits meanwhile is seen either whole or not at all.
     let mut db = pool.begin_with("begin isolation level repeatable read read only").await?;
     let version = sqlx::query_scalar!("select bank_version from site").fetch_one(&mut *db).await?;
-    let sources = sources(&mut db).await?;
-    let questions = questions(&mut db, &sources).await?;
-    let mut exams = exams(&mut db, &sources).await?;
-    let images = images(&mut db, &sources).await?;
+    let old = if old.version + KEPT_VERSIONS > version { old } else { Arc::default() };
+    let mut changes = changes_since(&mut db, old.version).await?;
+
+    let kept: Sources = old.sources.iter().map(|source| (source.id, source.clone())).collect();
+    let sources = if changes.has_sources { sources(&mut db, &kept).await? } else { kept.clone() };
+    let is_new = |source: &&Arc<Source>| kept.get(&source.id).is_none_or(|old| !Arc::ptr_eq(old, source));
+    let new_sources: Vec<SourceId> = sources.values().filter(is_new).map(|source| source.id).collect();
+
+    let concepts = concepts(&mut db, &sources, &changes, &new_sources).await?;
+    changes.concepts.extend(concepts.keys());
+    let fresh = questions(&mut db, &concepts).await?;
+    let (outdated, mut sequence): (Vec<_>, Vec<_>) =
+        old.sequence.iter().cloned().partition(|question| changes.concepts.contains(&question.concept.id));
+    changes.questions.extend(outdated.iter().chain(&fresh).map(|question| question.id));
+
+    let is_touched = |exam: &&Arc<ExamEntry>| {
+        new_sources.contains(&exam.source.id) || exam.used_questions().any(|id| changes.questions.contains(&id))
+    };
+    changes.exams.extend(old.exams.iter().filter(is_touched).map(|exam| exam.id));
+    let empty_exams = exams(&mut db, &sources, &Vec::from_iter(changes.exams.iter().copied())).await?;
+    let images = images(&mut db, &old, &sources, &changes).await?;
     db.commit().await?;
 
     let build = move || {
-        for exam in &mut exams {
-            lay_out(exam, &questions);
-            exam.sample = sample(exam, &questions).map(Box::new);
-        }
-        exams.sort_by_key(|exam| {
+        sequence.extend(fresh);
+        sequence.sort_by_key(|question| question.place());
+        let questions = sequence.iter().map(|question| (question.id, question.clone())).collect();
+        let kept = old.exams.iter().filter(|exam| !changes.exams.contains(&exam.id)).cloned();
+        let mut exams: Vec<_> =
+            kept.chain(empty_exams.into_iter().map(|exam| Arc::new(fill(exam, &questions)))).collect();
+        exams.sort_by_cached_key(|exam| {
             (exam.definition.vendor.to_lowercase(), exam.definition.status == Status::Retired, exam.path.clone())
         });
-        let by_id = questions.iter().map(|question| (question.id, question.clone())).collect();
-        Catalog {
-            version,
-            exams,
-            questions: by_id,
-            sequence: questions,
-            images,
-            explains_options: tokio::sync::OnceCell::new(),
-            sources: sources.into_values().collect(),
-        }
+        let sources = sources.into_values().collect();
+        Catalog { version, exams, questions, sequence, images, sources, explains_options: tokio::sync::OnceCell::new() }
     };
-    Ok(crate::platform::blocking(build).await)
+    Ok(blocking(build).await)
+}
+
+/// Since version 0, everything has changed.
+async fn changes_since(db: &mut PgConnection, version: i64) -> sqlx::Result<Changes> {
+    let row = sqlx::query!(
+        r#"with changes as (
+               select kind, id from bank_changes where version is null or version > $1
+               union select 'concept', id from concepts where $1 = 0
+               union select 'exam', id from exams where $1 = 0
+           )
+           select $1 = 0 or exists (select from changes where kind = 'sources') as "has_sources!",
+                  array(select id from changes where kind = 'concept') as "concepts!: Vec<ConceptId>",
+                  array(select id from changes where kind = 'exam') as "exams!: Vec<ExamId>""#,
+        version,
+    );
+    let row = row.fetch_one(db).await?;
+    Ok(Changes {
+        has_sources: row.has_sources,
+        concepts: row.concepts.into_iter().collect(),
+        exams: row.exams.into_iter().collect(),
+        questions: FxHashSet::default(),
+    })
 }
 
 type Sources = BTreeMap<SourceId, Arc<Source>>;
 
-async fn sources(db: &mut PgConnection) -> sqlx::Result<Sources> {
+/// A source that is as it was in `kept` is returned as the same `Arc`.
+async fn sources(db: &mut PgConnection, kept: &Sources) -> sqlx::Result<Sources> {
     let mut tables: HashMap<SourceId, HashMap<String, ReferenceTable>> = HashMap::new();
     let rows = sqlx::query!(
         r#"select source_id as "source_id!: SourceId", home_id as "home!: SourceId", file_id as "file_id!",
@@ -88,25 +131,36 @@ async fn sources(db: &mut PgConnection) -> sqlx::Result<Sources> {
     )
     .fetch_all(db)
     .await?;
-    let sources = rows.into_iter().map(|row| Source {
-        id: row.id,
-        name: row.name,
-        about_html: markup::render(&row.about.about, markup::Context::default()).into_html(),
-        about: row.about.0,
-        photos: row.photos.0,
-        tables: tables.remove(&row.id).unwrap_or_default(),
+    let sources = rows.into_iter().map(|row| {
+        let (Json(about), Json(photos), tables) = (row.about, row.photos, tables.remove(&row.id).unwrap_or_default());
+        if let Some(old) = kept
+            .get(&row.id)
+            .filter(|old| (&old.name, &old.about, &old.photos, &old.tables) == (&row.name, &about, &photos, &tables))
+        {
+            return old.clone();
+        }
+        let about_html = markup::render(&about.about, markup::Context::default()).into_html();
+        Arc::new(Source { id: row.id, name: row.name, about, about_html, photos, tables })
     });
-    Ok(sources.map(|source| (source.id, Arc::new(source))).collect())
+    Ok(sources.map(|source| (source.id, source)).collect())
 }
 
-/// Returns every question that has been published, ordered by source and then by position within the source.
-async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Arc<QuestionEntry>>> {
+type Concepts = HashMap<ConceptId, Arc<Concept>>;
+
+async fn concepts(
+    db: &mut PgConnection,
+    sources: &Sources,
+    changes: &Changes,
+    new_sources: &[SourceId],
+) -> sqlx::Result<Concepts> {
     let rows = sqlx::query!(
         r#"select id, source_id, file_id, title, summary, changed_on,
                   objectives as "objectives: Json<BTreeMap<String, Vec<String>>>",
                   reference_ids as "references: Json<Vec<String>>", octet_length(lesson) > 0 as "has_lesson!",
                   hashtextextended(lesson, 0) as "lesson_digest!"
-           from concepts"#
+           from concepts where id = any($1) or source_id = any($2)"#,
+        &Vec::from_iter(changes.concepts.iter().copied()) as _,
+        new_sources as _
     );
     let concepts = rows.fetch_all(&mut *db).await?.into_iter().map(|row| Concept {
         id: row.id,
@@ -121,18 +175,26 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
         objectives: row.objectives.0,
         references: row.references.0,
     });
-    let concepts: HashMap<ConceptId, Arc<Concept>> = concepts.map(|concept| (concept.id, Arc::new(concept))).collect();
+    Ok(concepts.map(|concept| (concept.id, Arc::new(concept))).collect())
+}
 
-    let mut tallies = measures::tallies(db).await?;
-    let mut errata = corrections::errata(db).await?;
+/// Returns the published questions of some concepts.
+async fn questions(db: &mut PgConnection, concepts: &Concepts) -> sqlx::Result<Vec<Arc<QuestionEntry>>> {
     let rows = sqlx::query!(
         r#"select id, concept_id, revision, in_source, hold, title, excerpt, kind, difficulty, author, reviewed_on, case_id,
-                  r.created_at::date as "written_on!"
+                  source_id, position, r.created_at::date as "written_on!"
            from questions q join revisions r on r.question_id = q.id and r.number = q.revision
-           order by source_id, position, id"#
+           where concept_id = any($1)"#,
+        &Vec::from_iter(concepts.keys().copied()) as _
     );
-    let questions = rows.fetch_all(db).await?.into_iter().map(|row| QuestionEntry {
+    let rows = rows.fetch_all(&mut *db).await?;
+    let ids: Vec<QuestionId> = rows.iter().map(|row| row.id).collect();
+    let mut tallies = measures::tallies(db, &ids).await?;
+    let mut errata = corrections::errata(db, &ids).await?;
+    let questions = rows.into_iter().map(|row| QuestionEntry {
         id: row.id,
+        source: row.source_id,
+        position: row.position,
         concept: concepts[&row.concept_id].clone(),
         revision: row.revision,
         state: row.hold.unwrap_or(if row.in_source { QuestionState::InUse } else { QuestionState::Retired }),
@@ -152,17 +214,21 @@ async fn questions(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec
     Ok(questions.map(Arc::new).collect())
 }
 
-async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<ExamEntry>> {
-    let mut calibrations = measures::calibrations(db).await?;
-    let mut screenings = measures::screenings(db).await?;
+async fn exams(db: &mut PgConnection, sources: &Sources, ids: &[ExamId]) -> sqlx::Result<Vec<ExamEntry>> {
+    let mut calibrations = measures::calibrations(db, ids).await?;
+    let mut screenings = measures::screenings(db, ids).await?;
     let mut slugs: HashMap<ExamId, FxHashMap<QuestionId, String>> = HashMap::new();
-    for row in sqlx::query!("select exam_id, question_id, slug from addresses").fetch_all(&mut *db).await? {
+    for row in sqlx::query!("select exam_id, question_id, slug from addresses where exam_id = any($1)", ids as _)
+        .fetch_all(&mut *db)
+        .await?
+    {
         slugs.entry(row.exam_id).or_default().insert(row.question_id, row.slug);
     }
     let rows = sqlx::query!(
         r#"select id, source_id, code_key, definition as "definition: Json<Exam>", in_source, hidden,
                   visibility, sample
-           from exams"#
+           from exams where id = any($1)"#,
+        ids as _
     );
     let exams = rows.fetch_all(db).await?.into_iter().map(|row| {
         let slug_of = slugs.remove(&row.id).unwrap_or_default();
@@ -179,62 +245,28 @@ async fn exams(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<Vec<Exa
     Ok(exams.collect())
 }
 
-/// Returns an exam whose questions `lay_out` has yet to place.
-fn empty_exam(
-    id: ExamId,
-    source: Arc<Source>,
-    definition: Exam,
-    path: String,
-    slug_of: FxHashMap<QuestionId, String>,
-) -> ExamEntry {
-    ExamEntry {
-        id,
-        source,
-        definition,
-        path,
-        listed: false,
-        visibility: Visibility::Public,
-        sample_size: 0,
-        sample: None,
-        sample_of: None,
-        listings: Vec::new(),
-        topics: Vec::new(),
-        calibration: None,
-        screenings: Default::default(),
-        outline: OnceLock::new(),
-        search_fingerprint: OnceLock::new(),
-        cheat_sheet: tokio::sync::OnceCell::new(),
-        forecaster: OnceLock::new(),
-        listing_of: FxHashMap::default(),
-        question_at: slug_of.iter().map(|(&question, slug)| (slug.clone(), question)).collect(),
-        slug_of,
-    }
-}
-
-/// A sample is an exam of its own that has no other questions, so no page can show one by mistake.
-fn sample(exam: &ExamEntry, questions: &[Arc<QuestionEntry>]) -> Option<ExamEntry> {
-    if exam.visibility == Visibility::Public || exam.sample_size == 0 {
-        return None;
-    }
-    let first = exam.listings.iter().take(exam.sample_size).map(|listing| listing.question.id);
-    let slug_of = first.map(|question| (question, exam.slug_of[&question].clone())).collect();
-    let mut sample = ExamEntry {
-        listed: exam.listed,
-        visibility: exam.visibility,
-        sample_of: Some(exam.listings.len()),
-        ..empty_exam(exam.id, exam.source.clone(), exam.definition.clone(), exam.path.clone(), slug_of)
-    };
-    lay_out(&mut sample, questions);
-    Some(sample)
-}
-
-async fn images(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<HashMap<String, Vec<ImageUse>>> {
+async fn images(
+    db: &mut PgConnection,
+    old: &Catalog,
+    sources: &Sources,
+    changes: &Changes,
+) -> sqlx::Result<HashMap<String, Vec<ImageUse>>> {
     let rows = sqlx::query!(
         r#"select question_id as "id!: i64", true as "is_question!", value as "digest!"
-           from revisions, jsonb_each_text(media) where media <> '{}'
-           union select id, false, value from concepts, jsonb_each_text(media) where media <> '{}'"#
+           from revisions, jsonb_each_text(media) where question_id = any($1) and media <> '{}'
+           union select id, false, value from concepts, jsonb_each_text(media) where id = any($2) and media <> '{}'"#,
+        &Vec::from_iter(changes.questions.iter().copied()) as _,
+        &Vec::from_iter(changes.concepts.iter().copied()) as _
     );
-    let mut images: HashMap<String, Vec<ImageUse>> = HashMap::new();
+    let mut images = old.images.clone();
+    images.retain(|_, places| {
+        places.retain(|place| match place {
+            ImageUse::Question(id) => !changes.questions.contains(id),
+            ImageUse::Concept(id) => !changes.concepts.contains(id),
+            ImageUse::Source(_) => false,
+        });
+        !places.is_empty()
+    });
     for row in rows.fetch_all(db).await? {
         let place =
             if row.is_question { ImageUse::Question(QuestionId(row.id)) } else { ImageUse::Concept(ConceptId(row.id)) };
@@ -246,99 +278,4 @@ async fn images(db: &mut PgConnection, sources: &Sources) -> sqlx::Result<HashMa
         }
     }
     Ok(images)
-}
-
-/// Numbers an exam's questions: every concept's first variation, then every concept's second, and so on.
-/// A learner who goes straight through then never sees a variation just after the key of its sibling.
-fn lay_out(exam: &mut ExamEntry, questions: &[Arc<QuestionEntry>]) {
-    let mut groups = group_by_concept(exam, questions);
-    assign_topic_slugs(groups.iter_mut().map(|(topic, _)| topic).collect());
-    let objectives = exam.definition.domains.iter().flat_map(Domain::walk);
-    let rank: HashMap<&String, usize> = objectives.map(|objective| &objective.id).zip(1..).collect();
-    // Questions from foreign files have untitled concepts. They get no rank, so they keep the order of their file.
-    groups
-        .sort_by_key(|(topic, _)| rank.get(&topic.objectives[0]).filter(|_| !topic.concept.title.is_empty()).copied());
-
-    let mut sequence = Vec::new();
-    for (index, (topic, variations)) in groups.into_iter().enumerate() {
-        sequence.extend(variations.into_iter().enumerate().map(|(round, question)| (round, index, question)));
-        exam.topics.push(topic);
-    }
-    sequence.sort_by_key(|(round, ..)| *round);
-    let sequence = with_cases_together(sequence.into_iter().map(|(_, topic, question)| (topic, question)), questions);
-    for (index, (case, topic, question)) in sequence.into_iter().enumerate() {
-        exam.topics[topic].listings.push(index);
-        exam.listing_of.insert(question.id, index);
-        let path = exam.question_path(question.id).unwrap_or_default();
-        exam.listings.push(Listing {
-            question,
-            number: index + 1,
-            path,
-            domain: exam.topics[topic].domain,
-            topic,
-            case,
-        });
-    }
-}
-
-fn group_by_concept(exam: &ExamEntry, questions: &[Arc<QuestionEntry>]) -> Vec<(Topic, Vec<Arc<QuestionEntry>>)> {
-    let code = exam.code().to_lowercase();
-    let mut groups: Vec<(Topic, Vec<_>)> = Vec::new();
-    let mut group_of = HashMap::new();
-    for question in questions
-        .iter()
-        .filter(|question| question.state == QuestionState::InUse && exam.slug_of.contains_key(&question.id))
-    {
-        let concept = &question.concept;
-        let Some((_, objectives)) = concept.objectives.iter().find(|(exam, _)| exam.to_lowercase() == code) else {
-            continue;
-        };
-        let Some(first) = objectives.first() else { continue };
-        let group = *group_of.entry(concept.id).or_insert_with(|| {
-            // Another source's questions stay in use, in the first domain, if the blueprint drops their objective.
-            let domain = exam.definition.domain_of(first).unwrap_or(0);
-            let topic = Topic {
-                concept: concept.clone(),
-                slug: String::new(),
-                domain,
-                objectives: objectives.clone(),
-                listings: Vec::new(),
-            };
-            groups.push((topic, Vec::new()));
-            groups.len() - 1
-        });
-        groups[group].1.push(question.clone());
-    }
-    groups
-}
-
-/// If two sources use the same concept id in an exam, the older concept gets it as its slug and the
-/// other gets a suffix.
-fn assign_topic_slugs(mut topics: Vec<&mut Topic>) {
-    topics.sort_by_key(|topic| topic.concept.id);
-    let mut taken = HashSet::new();
-    for topic in topics {
-        let concept = &topic.concept;
-        let free = taken.insert(concept.file_id.clone());
-        topic.slug = if free { concept.file_id.clone() } else { format!("{}~{}", concept.file_id, concept.source.id) };
-    }
-}
-
-/// Moves the questions of each case up to its first one, in the order of `all`. Returns each question after its case's
-/// number and its topic.
-fn with_cases_together(
-    sequence: impl Iterator<Item = (usize, Arc<QuestionEntry>)>,
-    all: &[Arc<QuestionEntry>],
-) -> Vec<(Option<usize>, usize, Arc<QuestionEntry>)> {
-    let in_cases = all.iter().filter(|question| !question.case.is_empty());
-    let source_order: HashMap<QuestionId, usize> = in_cases.map(|question| question.id).zip(0..).collect();
-    let mut first_at = HashMap::new();
-    let mut placed = Vec::new();
-    for (at, (topic, question)) in sequence.enumerate() {
-        let name = (!question.case.is_empty()).then(|| (question.concept.source.id, question.case.clone()));
-        let case = name.map(|name| *first_at.entry(name).or_insert(at));
-        placed.push(((case.unwrap_or(at), source_order.get(&question.id)), (case, topic, question)));
-    }
-    placed.sort_by_key(|(place, _)| *place);
-    placed.into_iter().map(|(_, entry)| entry).collect()
 }

@@ -112,11 +112,15 @@ pub struct Errata {
     pub successors: HashMap<RevisionNumber, Successor>,
 }
 
-pub(super) async fn errata(db: &mut PgConnection) -> sqlx::Result<HashMap<QuestionId, Errata>> {
+pub(super) async fn errata(
+    db: &mut PgConnection,
+    questions: &[QuestionId],
+) -> sqlx::Result<HashMap<QuestionId, Errata>> {
     let mut errata: HashMap<QuestionId, Errata> = HashMap::new();
     let rows = sqlx::query!(
         "select question_id, change, note, created_at from corrections
-         where change <> 'different' order by revision desc"
+         where question_id = any($1) and change <> 'different' order by revision desc",
+        questions as _
     );
     for row in rows.fetch_all(&mut *db).await? {
         let correction = Correction { change: row.change, note: row.note, at: row.created_at };
@@ -124,7 +128,8 @@ pub(super) async fn errata(db: &mut PgConnection) -> sqlx::Result<HashMap<Questi
     }
     let rows = sqlx::query!(
         r#"select question_id, revision, corrected_by, key is not null as "counts!", bridge as "bridge: Json<Bridge>"
-           from rulings"#
+           from rulings where question_id = any($1)"#,
+        questions as _
     );
     for row in rows.fetch_all(db).await? {
         let successor = Successor { revision: row.corrected_by, bridge: row.counts.then_some(row.bridge.0) };

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use sqlx::{PgConnection, PgPool, types::Json};
 
 use crate::{
-    bank::lock::{BankTx, lock_bank},
+    bank::lock::{BankTx, lock_bank, lock_bank_promptly},
     domain::{
         blueprint,
         exam::Exam,
@@ -114,7 +114,7 @@ pub struct SettingsUpdate {
 /// Returns the exam with the new settings applied.
 pub async fn update_settings(pool: &PgPool, viewer: &Viewer, code: &str, update: SettingsUpdate) -> AppResult<Exam> {
     viewer.require(Role::Author)?;
-    let mut tx = lock_bank(pool).await?;
+    let mut tx = if viewer.learner().is_some() { lock_bank_promptly(pool).await? } else { lock_bank(pool).await? };
     let exam = apply_settings(&mut tx, code, update).await?;
     tx.commit().await?;
     Ok(exam)

@@ -38,18 +38,28 @@ impl RevisionTally {
     }
 }
 
-pub(super) async fn calibrations(db: &mut PgConnection) -> sqlx::Result<HashMap<ExamId, Calibration>> {
-    let rows =
-        sqlx::query!(r#"select exam_id, version, parameters as "parameters: Json<Parameters>" from calibrations"#);
+pub(super) async fn calibrations(
+    db: &mut PgConnection,
+    exams: &[ExamId],
+) -> sqlx::Result<HashMap<ExamId, Calibration>> {
+    let rows = sqlx::query!(
+        r#"select exam_id, version, parameters as "parameters: Json<Parameters>" from calibrations
+           where exam_id = any($1)"#,
+        exams as _
+    );
     let rows = rows.fetch_all(db).await?.into_iter();
     Ok(rows.map(|row| (row.exam_id, Calibration { version: row.version, parameters: row.parameters.0 })).collect())
 }
 
 pub(super) async fn tallies(
     db: &mut PgConnection,
+    questions: &[QuestionId],
 ) -> sqlx::Result<HashMap<QuestionId, HashMap<RevisionNumber, RevisionTally>>> {
     let mut tallies: HashMap<QuestionId, HashMap<RevisionNumber, RevisionTally>> = HashMap::new();
-    let rows = sqlx::query!("select question_id, revision, learners, correct, picks from revision_tallies");
+    let rows = sqlx::query!(
+        "select question_id, revision, learners, correct, picks from revision_tallies where question_id = any($1)",
+        questions as _
+    );
     for row in rows.fetch_all(db).await? {
         let tally = RevisionTally { learners: row.learners, correct: row.correct, picks: row.picks };
         tallies.entry(row.question_id).or_default().insert(row.revision, tally);
@@ -57,11 +67,12 @@ pub(super) async fn tallies(
     Ok(tallies)
 }
 
-pub(super) async fn screenings(db: &mut PgConnection) -> sqlx::Result<HashMap<ExamId, Screenings>> {
+pub(super) async fn screenings(db: &mut PgConnection, exams: &[ExamId]) -> sqlx::Result<HashMap<ExamId, Screenings>> {
     let mut screenings: HashMap<ExamId, Screenings> = HashMap::new();
     let rows = sqlx::query!(
         r#"select exam_id, question_id, revision, is_small, concerns as "concerns: Json<Box<[(Concern, f64)]>>"
-           from item_analyses"#
+           from item_analyses where exam_id = any($1)"#,
+        exams as _
     );
     for row in rows.fetch_all(db).await? {
         let screening = Screening { is_small: row.is_small, concerns: row.concerns.0.into() };

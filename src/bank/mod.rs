@@ -3,6 +3,7 @@
 pub mod authoring;
 pub mod bundled;
 pub mod catalog;
+mod catalog_layout;
 mod catalog_load;
 pub mod cheat_sheet;
 pub mod corrections;
@@ -36,6 +37,8 @@ use crate::{
     platform::warm_pool::WarmPool,
 };
 
+/// Changes are remembered for this many versions of the bank. An older catalog is loaded whole.
+const KEPT_VERSIONS: i64 = 200;
 const REVISION_CACHE_BYTES: u64 = 16 * 1024 * 1024;
 
 #[derive(Clone)]
@@ -52,6 +55,7 @@ pub struct BankCache {
     warm_pool: WarmPool,
     catalog: RwLock<Arc<Catalog>>,
     loading: tokio::sync::Mutex<()>,
+
     revisions: Cache<(QuestionId, RevisionNumber), Arc<Revision>, ByBytes>,
 }
 
@@ -61,20 +65,22 @@ impl BankCache {
         Self { warm_pool, catalog: RwLock::default(), loading: tokio::sync::Mutex::default(), revisions }
     }
 
-    /// Returns the catalog at `version` or later, reloading it if the cached one is older.
+    fn cached(&self) -> Arc<Catalog> {
+        self.catalog.read().unwrap_or_else(PoisonError::into_inner).clone()
+    }
+
+    /// Returns the catalog at `version` or later, bringing the cached one up to date if it is older.
     pub async fn catalog(&self, version: i64) -> sqlx::Result<Arc<Catalog>> {
-        let cached = || {
-            Some(self.catalog.read().unwrap_or_else(PoisonError::into_inner).clone())
-                .filter(|cached| cached.version >= version)
-        };
-        if let Some(catalog) = cached() {
-            return Ok(catalog);
+        let cached = self.cached();
+        if cached.version >= version {
+            return Ok(cached);
         }
         let _loading = self.loading.lock().await;
-        if let Some(catalog) = cached() {
-            return Ok(catalog);
+        let cached = self.cached();
+        if cached.version >= version {
+            return Ok(cached);
         }
-        let catalog = Arc::new(catalog_load::load(&self.warm_pool.pool).await?);
+        let catalog = Arc::new(catalog_load::load(&self.warm_pool.pool, cached).await?);
         *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog.clone();
         Ok(catalog)
     }
@@ -117,8 +123,16 @@ impl BankCache {
     }
 }
 
-/// Makes every process reload its catalog once the transaction commits.
+/// Makes every process update its catalog once the transaction commits. Triggers have noted what changed.
 pub async fn mark_changed(db: &mut PgConnection) -> sqlx::Result<()> {
-    sqlx::query!("update site set bank_version = bank_version + 1").execute(db).await?;
-    Ok(())
+    let version = sqlx::query_scalar!("update site set bank_version = bank_version + 1 returning bank_version")
+        .fetch_one(&mut *db)
+        .await?;
+    let stamped = sqlx::query!(
+        "with taken as (delete from bank_changes where version is null or version <= $2 returning *)
+         insert into bank_changes select distinct kind, id, $1::bigint from taken where version is null",
+        version,
+        version - KEPT_VERSIONS,
+    );
+    stamped.execute(db).await.map(drop)
 }

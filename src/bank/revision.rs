@@ -2,10 +2,11 @@
 
 use std::{
     collections::HashMap,
-    sync::{Arc, OnceLock},
+    sync::{Arc, LazyLock, OnceLock},
 };
 
 use chrono::{DateTime, Utc};
+use quick_cache::sync::Cache;
 use sqlx::{PgConnection, PgPool, types::Json};
 
 use super::catalog::QuestionEntry;
@@ -24,6 +25,8 @@ use crate::{
 
 /// The estimated size in HTML of one mention of an option, which is written `[[id]]`.
 const MENTION_BYTES: usize = 160;
+
+const CACHED_KEYS: usize = 3000;
 
 pub struct Revision {
     pub question: QuestionId,
@@ -203,6 +206,25 @@ pub async fn contents(
         &numbers as _,
     );
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| ((row.question_id, row.number), row.content.0)).collect())
+}
+
+/// Like `contents`, without the texts. A whole class's mocks end together and share their questions, so these are cached.
+pub async fn keys(
+    db: &mut PgConnection,
+    wanted: &[(QuestionId, RevisionNumber)],
+) -> sqlx::Result<HashMap<(QuestionId, RevisionNumber), Arc<Question>>> {
+    static CACHE: LazyLock<Cache<(QuestionId, RevisionNumber), Arc<Question>>> =
+        LazyLock::new(|| Cache::new(CACHED_KEYS));
+    let mut found: HashMap<_, _> = wanted.iter().filter_map(|id| Some((*id, CACHE.get(id)?))).collect();
+    let missing: Vec<_> = wanted.iter().copied().filter(|id| !found.contains_key(id)).collect();
+    if !missing.is_empty() {
+        for (id, content) in contents(db, missing).await? {
+            let key = Arc::new(content.without_texts());
+            CACHE.insert(id, key.clone());
+            found.insert(id, key);
+        }
+    }
+    Ok(found)
 }
 
 /// Returns, for each question, which options of its served revision a shuffle may move. The results are

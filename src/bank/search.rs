@@ -79,7 +79,7 @@ impl SearchCache {
             let cached = |exam: &ExamEntry| {
                 (key(exam), Cached { fingerprint: fingerprint(exam), index: build(exam, &texts).into() })
             };
-            let all = catalog.exams.iter().flat_map(|exam| std::iter::once(exam).chain(exam.sample.as_deref()));
+            let all = catalog.exams.iter().flat_map(|exam| std::iter::once(&**exam).chain(exam.sample.as_deref()));
             all.filter(|exam| outdated.contains(&key(exam))).map(cached).collect::<Vec<_>>()
         });
         let built = built.await;

@@ -40,7 +40,7 @@ impl<'a> ClassTx<'a> {
     pub async fn commit(mut self, action: &str, subject: Option<LearnerId>) -> AppResult<()> {
         super::log::record(&mut self.db, self.class.id, &self.class.viewer, action, subject).await?;
         if self.class.has_platform {
-            super::passback::request(&mut *self.db, Some(self.class.id), None).await?;
+            super::passback::request(&mut self.db, Some(self.class.id), None).await?;
         }
         Ok(self.db.commit().await?)
     }

@@ -18,7 +18,7 @@ use crate::{
     },
     formats::{MAX_FILE_BYTES, responses},
     platform::blocking,
-    study::readiness::calibration,
+    study::readiness,
 };
 
 #[derive(Subcommand)]
@@ -59,7 +59,7 @@ pub async fn run(site: &Site, Command::Evaluate { file, json }: Command) -> CliR
         Some(file) => score(&read(&file)?, json)?,
         None => {
             site.with_database(async |database| {
-                let responses = calibration::responses(&database.pool).await??;
+                let responses = readiness::responses::all(&database.pool).await??;
                 Ok(blocking(move || score(&responses, json)).await?)
             })
             .await?

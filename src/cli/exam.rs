@@ -36,7 +36,7 @@ pub struct Options {
 
 #[derive(Args)]
 pub struct Changes {
-    /// The exam's name in the catalogue
+    /// The exam's name in the catalog
     #[arg(long, value_parser = parse_text)]
     title: Option<String>,
     /// Who sets the exam

@@ -13,6 +13,10 @@ const DIALECT: Options = Options::ENABLE_TABLES
 /// Each pass escapes one dollar sign in every run of prices, so a few passes are enough for real text.
 const PRICE_ROUNDS: usize = 8;
 
+/// Past either of these, a text is shown as it was typed.
+pub const MAX_FORMATTED_BYTES: usize = 64 * 1024;
+pub const MAX_DEPTH: usize = 32;
+
 /// One event of a parsed text.
 pub enum Piece<'a> {
     /// `[[id]]`
@@ -48,6 +52,31 @@ pub fn parse(text: &str, mut visit: impl FnMut(Piece<'_>)) {
         }
         visit(Piece::Mention(id.to_string()));
     }
+}
+
+/// Returns whether a text is too long, or too deeply nested, to be formatted.
+pub fn is_too_complex(text: &str) -> bool {
+    if text.len() > MAX_FORMATTED_BYTES {
+        return true;
+    }
+    // It takes one of these to open two levels at most, so most texts need no parsing.
+    if text.bytes().filter(|byte| b">*_~-+.)[".contains(byte)).count() < MAX_DEPTH / 3 {
+        return false;
+    }
+    let (mut blocks, mut tags) = (0_usize, 0_usize);
+    Parser::new_ext(text, DIALECT).any(|event| {
+        match event {
+            Event::Start(_) => blocks += 1,
+            Event::End(_) => blocks -= 1,
+            Event::InlineHtml(html) => match html_tag(&html) {
+                None | Some("<br>") => {}
+                Some(tag) if tag.starts_with("</") => tags = tags.saturating_sub(1),
+                Some(_) => tags += 1,
+            },
+            _ => {}
+        }
+        blocks + tags > MAX_DEPTH
+    })
 }
 
 /// Returns whether a name is a valid id: letters, digits, `-`, `_` and `.`, starting with a letter or digit.

@@ -205,6 +205,23 @@ pub struct Review {
 }
 
 impl Question {
+    /// Returns only what grading and analysis need.
+    pub fn without_texts(self) -> Self {
+        let Question { kind, difficulty, order, prompts, options, accept, strictness, unit, .. } = self;
+        let strip_text = |AnswerOption { id, correct, .. }| AnswerOption { id, correct, ..AnswerOption::default() };
+        Question {
+            kind,
+            difficulty,
+            order,
+            prompts,
+            accept,
+            strictness,
+            unit,
+            options: options.into_iter().map(strip_text).collect(),
+            ..Question::default()
+        }
+    }
+
     /// Returns the key as indexes into `options`. They are ascending for single- and multiple-answer questions.
     /// Otherwise there is one for each step or prompt.
     pub fn key(&self) -> Vec<OptionIndex> {

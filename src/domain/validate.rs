@@ -3,7 +3,11 @@
 use std::collections::HashSet;
 
 use super::question::{Citation, MAX_CLUES, MAX_SCENARIO_BYTES, MAX_TEXT_BYTES, Question, QuestionKind};
-use crate::domain::markdown::{is_id, mentions};
+use crate::domain::{
+    bank::Bank,
+    finding::Finding,
+    markdown::{MAX_DEPTH, MAX_FORMATTED_BYTES, is_id, is_too_complex, mentions},
+};
 
 /// Describes what `is_id` accepts, for use in error messages.
 pub const ID_RULE: &str = "use up to 200 letters, digits, `-`, `_` and `.`, starting with a letter or digit";
@@ -53,6 +57,24 @@ pub fn markdown_fields(question: &Question) -> Vec<(String, &str)> {
     fields.extend([("quick_answer".into(), quick_answer), ("explanation".into(), explanation)]);
     fields.extend([("trap".into(), trap), ("mnemonic".into(), mnemonic)]);
     fields.into_iter().filter(|(_, text)| !text.is_empty()).map(|(path, text)| (path, text.as_str())).collect()
+}
+
+/// Warns of each question and lesson that has a text which will be shown as it was typed.
+pub fn unformatted(bank: &Bank) -> Vec<Finding> {
+    let message = |what: &str| {
+        format!(
+            "{what} is over {} KiB, or nested over {MAX_DEPTH} levels deep, so it is shown as plain text",
+            MAX_FORMATTED_BYTES / 1024
+        )
+    };
+    let mut found = Vec::new();
+    for (_, question) in bank.questions() {
+        let fields = markdown_fields(&question.value).into_iter().filter(|(_, text)| is_too_complex(text));
+        found.extend(fields.map(|(path, _)| question.place.finding(&path, message("this text"))));
+    }
+    let lessons = bank.concepts.iter().filter(|concept| is_too_complex(&concept.value.lesson));
+    found.extend(lessons.map(|concept| concept.place.finding("lesson", message("the lesson"))));
+    found
 }
 
 /// Returns whether `url` is an `http` or `https` URL with a host.

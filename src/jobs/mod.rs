@@ -30,7 +30,7 @@ use crate::{
 };
 
 const POLL: Duration = Duration::from_secs(1);
-const GROWTH_CHECK: Duration = Duration::from_secs(3);
+const WATCH: Duration = Duration::from_secs(3);
 
 type JobError = Box<dyn std::error::Error + Send + Sync>;
 
@@ -59,17 +59,18 @@ pub async fn work(app: Arc<App>, mailer: Option<Mailer>) {
         worker(Queue::Slow),
         worker(Queue::Platforms),
         mail,
-        watch_growth(&app.pool)
+        watch(&app)
     );
 }
 
-/// Refreshes the statistics of tables that have grown. This is not a queued job, because the queue's own table may be
-/// the one that has grown.
-async fn watch_growth(pool: &PgPool) {
+/// Refreshes this process's catalog before a request must, and the statistics of tables that have grown. The second is not a
+/// queued job, because the queue's own table may be the one that has grown.
+async fn watch(app: &App) {
     loop {
-        tokio::time::sleep(GROWTH_CHECK).await;
+        tokio::time::sleep(WATCH).await;
         // Errors are ignored here, because the workers already report an unreachable database.
-        statistics::refresh_outgrown(pool).await.ok();
+        statistics::refresh_outgrown(&app.pool).await.ok();
+        app.bank_cache.current_catalog().await.ok();
     }
 }
 
@@ -136,7 +137,7 @@ async fn run(app: &App, mailer: Option<&Mailer>, db: &mut PgConnection, claimed:
     let pool = &app.pool;
     match claimed.job()? {
         Job::FinishMock(sitting) => finish::expired(pool, sitting).await?,
-        Job::Calibrate => calibration::run(pool, db).await?,
+        Job::Calibrate => calibration::run(db, &*app.bank_cache.current_catalog().await?).await?,
         Job::Upload(upload) => uploads::work(pool, upload).await?,
         Job::IndexWords => indexing::run(pool).await?,
         Job::Regrade(Regrade { question, revision, sweep }) => {
@@ -147,7 +148,7 @@ async fn run(app: &App, mailer: Option<&Mailer>, db: &mut PgConnection, claimed:
             }
         }
         Job::Mail(mail) => mail::send(pool, mailer.ok_or("mail is off")?, mail).await?,
-        Job::Remind => reminders::queue_due(pool, db).await?,
+        Job::Remind => reminders::queue_due(pool, db, &*app.bank_cache.current_catalog().await?).await?,
         Job::TendClasses => {
             classes::tend(app).await?;
             passback::request(db, None, None).await?;

@@ -37,11 +37,11 @@ pub async fn request(db: &mut PgConnection, class: ClassId) -> sqlx::Result<()> 
     queue::add_unless_waiting(db, &[Job::SyncRoster(class)]).await
 }
 
-/// Queues the current classes that were last synced a day ago.
+/// Queues the current classes that have not been synced for a day.
 pub async fn request_due(db: &mut PgConnection) -> sqlx::Result<()> {
     let due = sqlx::query_scalar!(
         "select class_id from lti_courses join classes c on c.id = class_id
-         where synced_at < now() - interval '1 day' and archived_at is null"
+         where roster_url is not null and coalesce(synced_at < now() - interval '1 day', true) and archived_at is null"
     );
     let jobs: Vec<Job> = due.fetch_all(&mut *db).await?.into_iter().map(Job::SyncRoster).collect();
     queue::add_unless_waiting(db, &jobs).await

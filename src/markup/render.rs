@@ -67,14 +67,26 @@ struct Renderer<'a> {
     placeholders: Vec<Placeholder>,
     open: Option<Open>,
     collected: String,
+    code: code::Highlighter,
 }
 
 pub fn render(text: &str, context: Context<'_>) -> Fragment {
     if text.is_empty() {
         return Fragment::default();
     }
-    let mut renderer =
-        Renderer { context, events: Vec::new(), placeholders: Vec::new(), open: None, collected: String::new() };
+    if markdown::is_too_complex(text) {
+        let mut plain = Fragment::default();
+        plain.push(&format!(r#"<div class="as-typed">{}</div>"#, escape(text)));
+        return plain;
+    }
+    let mut renderer = Renderer {
+        context,
+        code: code::Highlighter::default(),
+        events: Vec::new(),
+        placeholders: Vec::new(),
+        open: None,
+        collected: String::new(),
+    };
     markdown::parse(text, |piece| match piece {
         Piece::Markdown(event) if renderer.open.is_some() => renderer.collect(event),
         Piece::Markdown(event) => renderer.event(event),
@@ -190,7 +202,8 @@ impl Renderer<'_> {
                 let text = std::mem::take(&mut self.collected);
                 match self.open.take() {
                     Some(Open::Code { language }) => {
-                        self.push_placeholder(Placeholder::Html(code::block(&language, &text)))
+                        let html = self.code.block(&language, &text);
+                        self.push_placeholder(Placeholder::Html(html))
                     }
                     Some(Open::Image { target, .. }) => self.image(&target, &text),
                     None => {}

@@ -123,6 +123,7 @@ impl Display for Conflict {
             Self::LastAdminLeaving => "You are the only administrator. Make another before you delete this account.",
             Self::OnlyWayToSignIn => "You could no longer sign in. Set a password first, if the site allows them.",
  Self::InCourse => "Your scores go to a course that is still running, so only an administrator can delete your account.",
+ Self::ImportRunning => "An import is running, so nothing was changed. Send this again when it has finished.",
  Self::OwnAccount => "Do this on your own account page.",
             Self::TwoStepRequired => "This site requires two-step sign-in of its staff.",
             Self::DiscussionClosed => {

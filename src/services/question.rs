@@ -19,6 +19,8 @@ use crate::{
     },
 };
 
+const MAX_VARIATIONS: usize = 12;
+
 /// A question as reached through one exam.
 pub struct ExamQuestion<'a> {
     pub exam: &'a ExamEntry,
@@ -53,6 +55,17 @@ impl<'a> ExamQuestion<'a> {
         Ok(Self { exam, question, listing: exam.listing(id), path, may_edit })
     }
 
+    /// Returns the concept's other questions or, if it has many, the next few.
+    pub fn variations(&self) -> Vec<&'a Listing> {
+        let exam = self.exam;
+        let topic = self.listing.map(|listing| &exam.topics[listing.topic]).or_else(|| exam.replacement(self.question));
+        let all = topic.map_or(&[][..], |topic| &topic.listings);
+        let place = self.listing.map_or(0, |listing| all.partition_point(|&index| index + 1 < listing.number));
+        let near =
+            all[place.min(all.len().saturating_sub(MAX_VARIATIONS + 1))..].iter().map(|&index| &exam.listings[index]);
+        near.filter(|listing| listing.question.id != self.question.id).take(MAX_VARIATIONS).collect()
+    }
+
     pub fn withdrawn(&self) -> AppError {
         let concept = self.exam.topic_of(self.question).map(|topic| self.exam.topic_path(topic));
         AppError::QuestionWithdrawn { onward: concept.unwrap_or_else(|| format!("{}/questions", self.exam.path)) }
@@ -70,7 +83,8 @@ impl<'a> ExamQuestion<'a> {
         let bank_cache = &ctx.app.bank_cache;
         let QuestionEntry { id, revision, .. } = self.question;
         let missing = (!bank_cache.has_revision(*id, *revision)).then_some(*revision);
-        let (progress, stored) = progress::load(warm_pool, learner, *id, missing).await?;
+        let variations: Vec<QuestionId> = self.variations().iter().map(|listing| listing.question.id).collect();
+        let (progress, stored) = progress::load(warm_pool, learner, *id, &variations, missing).await?;
         if let Some(stored) = stored {
             bank_cache.insert_revision(stored).await;
         }
@@ -78,6 +92,6 @@ impl<'a> ExamQuestion<'a> {
             return Ok(progress);
         }
         finish::overdue(&warm_pool.pool, learner.id).await?;
-        Ok(progress::load(warm_pool, learner, *id, None).await?.0)
+        Ok(progress::load(warm_pool, learner, *id, &variations, None).await?.0)
     }
 }

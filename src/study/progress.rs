@@ -38,6 +38,8 @@ pub struct QuestionProgress {
     /// An open mock that includes this question.
     pub open_mock: Option<OpenMock>,
     pub hold: Option<Hold>,
+    /// Whether they have answered both this and one of its variations.
+    pub has_answered_variation: bool,
     is_anonymous: bool,
 }
 
@@ -87,6 +89,7 @@ pub async fn load(
     warm_pool: &WarmPool,
     learner: &Learner,
     question: QuestionId,
+    variations: &[QuestionId],
     with_revision: Option<RevisionNumber>,
 ) -> sqlx::Result<(QuestionProgress, Option<StoredRevision>)> {
     let mut db = warm_pool.acquire().await?;
@@ -98,6 +101,9 @@ pub async fn load(
                   a.aid as "answer_aid?", a.confidence as "confidence?",
                   mock.id as "mock?", mock.overdue as "overdue?", mock.revealed as "revealed?",
                   case when (select $5::boolean) then question_hold($1, $2) end as "hold: Hold",
+                  s.tries > 0 and exists (
+                      select from standings where learner_id = $1 and question_id = any((select $6::bigint[])::bigint[]) and tries > 0
+                  ) as has_answered_variation,
                   r.created_at as "created_at?", r.content as "content?: Json<Question>",
                   r.media as "media?: Json<Media>"
            from (select) as one
@@ -116,8 +122,7 @@ pub async fn load(
         question.0,
         GRACE_SECONDS,
         with_revision as _,
-        learner.in_classes,
-    )
+        learner.in_classes, variations as _)
     .fetch_one(&mut *db)
     .await?;
     db.keep_warm();
@@ -134,6 +139,7 @@ pub async fn load(
     let progress = QuestionProgress {
         is_anonymous: false,
         hold: row.hold,
+        has_answered_variation: row.has_answered_variation == Some(true),
         latest: latest(),
         tries: row.tries.unwrap_or(0),
         aid: row.aid,

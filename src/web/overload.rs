@@ -1,6 +1,6 @@
 //! Load shedding. A request over capacity gets an error page at once, which includes its form for resubmitting.
 
-use std::sync::Arc;
+use std::{sync::Arc, time::Duration};
 
 use axum::{
     body::{Body, Bytes, HttpBody},
@@ -9,7 +9,7 @@ use axum::{
     middleware::Next,
     response::{IntoResponse, Response},
 };
-use tokio::sync::Semaphore;
+use tokio::sync::{Semaphore, SemaphorePermit};
 
 use super::{
     client::header_text,
@@ -27,6 +27,10 @@ const SMALL_BYTES: usize = 16 * 1024;
 /// The most memory that all larger forms may use at once.
 const LARGE_FORMS_BYTES: usize = 32 * 1024 * 1024;
 
+/// With the jobs' workers, this many requests leave connections to the database for learners.
+const STAFF_AT_ONCE: usize = 4;
+const STAFF_WAIT: Duration = Duration::from_secs(20);
+
 /// The server's remaining capacity.
 pub struct Capacity {
     max_requests: usize,
@@ -34,17 +38,29 @@ pub struct Capacity {
     /// Forms that wait for password hashing have their own permits, so a burst of them cannot block other requests.
     passwords: Semaphore,
     large_forms: Semaphore,
+    staff: Semaphore,
 }
 
 impl Capacity {
     pub fn new(max_requests: usize) -> Self {
         let requests = Semaphore::new(max_requests);
         let passwords = Semaphore::new(max_requests);
-        Self { max_requests, requests, passwords, large_forms: Semaphore::new(LARGE_FORMS_BYTES) }
+        Self {
+            max_requests,
+            requests,
+            passwords,
+            large_forms: Semaphore::new(LARGE_FORMS_BYTES),
+            staff: Semaphore::new(STAFF_AT_ONCE),
+        }
     }
 
     pub fn in_flight(&self) -> usize {
         2 * self.max_requests - self.requests.available_permits() - self.passwords.available_permits()
+    }
+
+    /// Waits for a turn for a request that needs more than a learner's role.
+    pub async fn staff_turn(&self) -> Result<SemaphorePermit<'_>, Error> {
+        tokio::time::timeout(STAFF_WAIT, self.staff.acquire()).await.ok().and_then(Result::ok).ok_or(Error::Busy)
     }
 
     fn semaphore_for(&self, request: &Request) -> &Semaphore {

@@ -18,7 +18,7 @@ use super::{
     context::RequestContext,
     error::Error,
     etag,
-    forms::{hidden, owner},
+    forms::{SentForm, hidden, owner},
     headers, health, observe, overload, progress, question, sittings,
 };
 use crate::{
@@ -151,6 +151,17 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
 }
 
 async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request: Request, next: Next) -> Response {
+    // A file can take long to arrive, and uses no connection meanwhile.
+    let is_whole = request.method() == Method::GET || request.extensions().get::<SentForm>().is_some();
+    let _turn = match rules.access {
+        Access::Account(role) | Access::Api(_, role) if role != Role::Learner && is_whole => {
+            match state.capacity.staff_turn().await {
+                Ok(turn) => Some(turn),
+                Err(error) => return error.into_response(),
+            }
+        }
+        _ => None,
+    };
     if let Access::Api(scope, role) = rules.access {
         return api::guard(&state, scope, role, request, next).await.into_response();
     }

@@ -36,7 +36,7 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
 }
 
 #[test]
-fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_four() {
+fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
     let site = Site::with(&BankFolder::generated(6));
     let ada = site.learner("ada");
     assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 2);
@@ -52,7 +52,7 @@ fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_four() {
         2
     );
     assert_eq!(ada.answers().len(), 6);
-    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 4);
+    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 3);
 }
 
 #[test]

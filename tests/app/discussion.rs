@@ -170,7 +170,7 @@ fn replies_notify_unless_muted_and_outlive_a_deleted_account() {
 }
 
 #[test]
-fn a_long_thread_is_paged_in_four_statements_and_says_what_is_about_an_older_revision() {
+fn a_long_thread_is_paged_in_three_statements_and_says_what_is_about_an_older_revision() {
     let site = open_site();
     let ada = reader(&site, "ada");
     say(&ada, "Root");
@@ -182,7 +182,7 @@ fn a_long_thread_is_paged_in_four_statements_and_says_what_is_about_an_older_rev
     assert_eq!(ada.get(UPLOADS).says("2000 comments").says("Page 1 of 80").texts(".comment").len(), 25);
     ada.get("/comments/1500").says("Number 1500").says("More replies to");
     ada.get(&format!("{UPLOADS}?page=999")).says("Page 80 of 80");
-    assert_eq!(site.statements(|| _ = ada.get(UPLOADS).is_ok()), 4);
+    assert_eq!(site.statements(|| _ = ada.get(UPLOADS).is_ok()), 3);
 
     let session = ada.start("/exams/web-101/practice", &[]);
     let shown = ada.submit(&session.form("reveal").set("reveal", "on"));

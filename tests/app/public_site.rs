@@ -75,7 +75,10 @@ fn every_page_in_the_sitemap_is_dated_indexable_and_has_a_card() {
 fn a_changed_lesson_moves_its_date_in_the_sitemap() {
     let bank = BankFolder::generated(2);
     let site = Site::with(&bank);
-    site.sql("set session_replication_role = replica; update revisions set created_at = '2020-01-02 12:00Z'");
+    site.sql(
+        "set session_replication_role = replica; update revisions set created_at = '2020-01-02 12:00Z';
+              insert into bank_changes select 'concept', id from concepts",
+    );
     site.import(bank.edit("concepts/c0001.yaml", "title: Concept 1", "title: Concept 1\nsummary: New.")).ok();
     let sitemap = site.visitor().get("/sitemap.xml").html;
     assert_eq!(

@@ -101,7 +101,7 @@ test("an override is sent after an outage and a change of keys, and a refusal is
   await go(admin, "Replace the signing key");
   platform.scoreStatus = 503;
   await override("0");
-  await coursePage("Retrying");
+  await coursePage("503 Service Unavailable");
   platform.scoreStatus = null;
   await until(() => sent().length === 2);
   assert.equal(platform.scores[1].scoreGiven, 0);

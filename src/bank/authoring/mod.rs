@@ -18,7 +18,7 @@ pub mod workflow;
 use sqlx::PgPool;
 
 use crate::{
-    bank::lock::{BankTx, lock_bank},
+    bank::lock::{BankTx, lock_bank_promptly},
     domain::viewer::{Role, Viewer},
     error::AppResult,
 };
@@ -26,5 +26,5 @@ use crate::{
 /// Checks that the viewer is an author, and takes the bank lock.
 async fn lock_as_author(pool: &PgPool, viewer: &Viewer) -> AppResult<BankTx> {
     viewer.require(Role::Author)?;
-    Ok(lock_bank(pool).await?)
+    lock_bank_promptly(pool).await
 }

@@ -25,6 +25,7 @@ use crate::{
         finding::Finding,
         named::named_enum,
         settings::ExamSettings,
+        validate,
         viewer::{Role, Viewer},
     },
     error::{AppResult, Invalid},
@@ -105,7 +106,8 @@ impl ImportFile {
 
     fn begin(self) -> (Bank, ImportReport) {
         let is_native = self.is_native();
-        let Reading { format, mut bank, skipped, errors, warnings } = self.reading;
+        let Reading { format, mut bank, skipped, errors, mut warnings } = self.reading;
+        warnings.extend(validate::unformatted(&bank));
         if is_native && !errors.is_empty() {
             keep_valid_concepts(&mut bank, &errors);
         }

@@ -1,11 +1,9 @@
 //! The error log: the concepts that a learner has missed, skipped or guessed, and has not answered correctly since.
 
-use std::{
-    cmp::Reverse,
-    collections::{BTreeSet, HashMap},
-};
+use std::{cmp::Reverse, collections::BTreeSet};
 
 use chrono::NaiveDate;
+use rustc_hash::FxHashMap;
 
 use crate::domain::{
     ids::{ConceptId, QuestionId},
@@ -36,14 +34,27 @@ pub struct Mistake {
     pub slips: BTreeSet<MistakeKind>,
 }
 
+/// One concept's state partway through a log. It allocates nothing, since a long log opens and closes mistakes thousands of times.
+struct Tally {
+    question: QuestionId,
+    day: NaiveDate,
+    /// A bit for each kind of open mistake.
+    slips: u8,
+    misses: usize,
+}
+
+fn bit(kind: MistakeKind) -> u8 {
+    1 << kind as u8
+}
+
 /// Returns the error log, most urgent first and then newest first. A concept leaves it once it is answered correctly on
 /// a later day, with no aid and no guess. A retry on the same day does not count, because the learner has just seen the
 /// key.
 pub fn error_log<'a>(log: impl IntoIterator<Item = &'a StudyEvent>) -> Vec<Mistake> {
-    let mut open: HashMap<ConceptId, Mistake> = HashMap::new();
-    let mut misses: HashMap<ConceptId, usize> = HashMap::new();
+    let mut concepts: FxHashMap<ConceptId, Tally> = FxHashMap::default();
     for entry in log {
         let StudyEvent { concept, question, day, confidence, .. } = *entry;
+        let tally = concepts.entry(concept).or_insert(Tally { question, day, slips: 0, misses: 0 });
         let kind = match (entry.act, entry.verdict()) {
             (Act::InMock { correct: None, .. }, _) => MistakeKind::Blank,
             (Act::Revealed, _) => MistakeKind::Shown,
@@ -52,26 +63,36 @@ pub fn error_log<'a>(log: impl IntoIterator<Item = &'a StudyEvent>) -> Vec<Mista
             (_, Some(true)) if confidence == Some(Confidence::Guessing) => MistakeKind::LuckyGuess,
             (act, Some(true)) => {
                 let aided = matches!(act, Act::Answered { aided: true, .. });
-                if !aided && open.get(&concept).is_some_and(|logged| logged.day < day) {
-                    open.remove(&concept);
+                if !aided && tally.day < day {
+                    tally.slips = 0;
                 }
                 continue;
             }
         };
-        let logged = open.entry(concept).or_insert(Mistake { concept, question, day, slips: BTreeSet::new() });
-        logged.day = logged.day.max(day);
-        if kind == MistakeKind::Miss || !logged.slips.contains(&MistakeKind::Miss) {
-            logged.question = question;
+        tally.day = if tally.slips == 0 { day } else { tally.day.max(day) };
+        if kind == MistakeKind::Miss || tally.slips & bit(MistakeKind::Miss) == 0 {
+            tally.question = question;
         }
-        logged.slips.insert(kind);
+        tally.slips |= bit(kind);
         if kind == MistakeKind::Miss {
-            let missed = misses.entry(concept).or_default();
-            *missed += 1;
-            logged.slips.extend((*missed > 1).then_some(MistakeKind::MissedTwice));
-            logged.slips.extend((confidence == Some(Confidence::Sure)).then_some(MistakeKind::ConfidentMiss));
+            tally.misses += 1;
+            if tally.misses > 1 {
+                tally.slips |= bit(MistakeKind::MissedTwice);
+            }
+            if confidence == Some(Confidence::Sure) {
+                tally.slips |= bit(MistakeKind::ConfidentMiss);
+            }
         }
     }
-    let mut logged: Vec<Mistake> = open.into_values().collect();
+    let open = concepts.into_iter().filter(|(_, tally)| tally.slips != 0).map(
+        |(concept, Tally { question, day, slips, .. })| Mistake {
+            concept,
+            question,
+            day,
+            slips: MistakeKind::ALL.iter().copied().filter(|&kind| slips & bit(kind) != 0).collect(),
+        },
+    );
+    let mut logged: Vec<Mistake> = open.collect();
     logged.sort_by_key(|logged| (logged.slips.first().copied(), Reverse(logged.day), logged.concept));
     logged
 }

@@ -71,7 +71,12 @@ pub struct Streak {
 /// Travel across time zones can skip a date or repeat one. Each date counts once. A study day is missed only if it lies
 /// between two answers both by their recorded dates and by the local time where the later answer was given. `zone`
 /// supplies that local time for an event that has no offset.
-pub fn streak(log: &[StudyEvent], settings: &PlanSettings, now: DateTime<Utc>, zone: Tz) -> Streak {
+pub fn streak<'a>(
+    log: impl IntoIterator<Item = &'a StudyEvent>,
+    settings: &PlanSettings,
+    now: DateTime<Utc>,
+    zone: Tz,
+) -> Streak {
     let date = |at: DateTime<Utc>, offset: Option<FixedOffset>| match offset {
         Some(offset) => at.with_timezone(&offset).date_naive(),
         None => at.with_timezone(&zone).date_naive(),
@@ -80,7 +85,7 @@ pub fn streak(log: &[StudyEvent], settings: &PlanSettings, now: DateTime<Utc>, z
     let missed = |(last_day, last_at), day, offset| gap(last_day, day) && gap(date(last_at, offset), day);
     let mut streak = Streak::default();
     let mut last: Option<(NaiveDate, DateTime<Utc>)> = None;
-    for entry in log.iter().filter(|entry| entry.verdict().is_some() || matches!(entry.act, Act::Voided { .. })) {
+    for entry in log.into_iter().filter(|entry| entry.verdict().is_some() || matches!(entry.act, Act::Voided { .. })) {
         match last {
             Some((day, _)) if entry.day <= day => {}
             Some(last)

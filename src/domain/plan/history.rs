@@ -60,12 +60,15 @@ impl History {
     /// Returns a copy with `new` added. The new events may be older than existing ones, as a mock's answers can be.
     pub fn with(&self, new: &[StudyEvent]) -> Self {
         let mut entries = [&self.entries, new].concat();
-        entries.sort_by_key(|entry| entry.at);
+        // Usually the new events come last, and then the old ones keep their places.
+        let is_in_order = entries[self.len().saturating_sub(1)..].is_sorted_by_key(|entry| entry.at);
+        let kept = if is_in_order { self.len() } else { 0 };
+        entries[kept..].sort_by_key(|entry| entry.at);
         let mut touched: FxHashMap<ConceptId, Vec<&StudyEvent>> =
             new.iter().map(|entry| (entry.concept, Vec::new())).collect();
         let mut last_seen = self.last_seen.clone();
-        for (index, entry) in entries.iter().enumerate() {
-            last_seen.insert(entry.question, index);
+        last_seen.extend(entries[kept..].iter().map(|entry| entry.question).zip(kept..));
+        for entry in &entries {
             if let Some(events) = touched.get_mut(&entry.concept) {
                 events.push(entry);
             }

@@ -29,16 +29,15 @@ pub(super) struct Pace {
 impl Pace {
     pub fn new(planner: &Planner<'_>, progress: &Progress) -> Self {
         let Planner { outline, today, .. } = *planner;
-        let log: Vec<&StudyEvent> =
-            planner.log.iter().filter(|entry| progress.concept(entry.concept).is_some()).collect();
+        let is_in_exam = |entry: &&StudyEvent| progress.concept(entry.concept).is_some();
         let allowed = outline.minutes.saturating_mul(60).checked_div(outline.length).filter(|&seconds| seconds > 0);
         let allowed = allowed.unwrap_or(DEFAULT_SECONDS);
         // Today's answers are left out, so that the day's list does not stretch while it is being worked through.
-        let earlier = log.iter().rev().filter(|entry| entry.day < today);
+        let earlier = planner.log.iter().rev().filter(|entry| entry.day < today).filter(is_in_exam);
         let mut recent: Vec<u32> = earlier.filter_map(|entry| entry.seconds).take(RECENT_ANSWERS).collect();
         recent.sort_unstable();
         let answer = if recent.len() < MIN_TIMED_ANSWERS { allowed } else { recent[recent.len() / 2] }.min(MAX_SECONDS);
-        let spent = |entry: &&StudyEvent| match entry.act {
+        let spent = |entry: &StudyEvent| match entry.act {
             Act::Answered { .. } | Act::Voided { ended: None } => {
                 entry.seconds.unwrap_or(answer).min(MAX_SECONDS) + READING_SECONDS
             }
@@ -49,8 +48,8 @@ impl Pace {
             Act::InMock { correct: None, .. } | Act::Hinted | Act::Recalled => 0,
         };
         // The diagnostic comes before the plan, so it takes none of the plan's time.
-        let charged =
-            log.iter().filter(|entry| entry.day >= today && !planner.sittings.diagnostic.contains(&entry.question));
+        let todays = planner.log.iter().filter(|entry| entry.day >= today).filter(is_in_exam);
+        let charged = todays.filter(|entry| !planner.sittings.diagnostic.contains(&entry.question));
         let read_today = planner.log.readings().iter().filter(|reading| reading.day >= today);
         let lessons: HashSet<_> =
             read_today.map(|reading| reading.concept).filter(|&id| progress.concept(id).is_some()).collect();

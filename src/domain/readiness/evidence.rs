@@ -1,7 +1,7 @@
 //! Decides which of a learner's answers count toward the forecast.
 
 use chrono::{DateTime, NaiveDate, TimeDelta, Utc};
-use rustc_hash::{FxHashMap, FxHashSet};
+use rustc_hash::FxHashMap;
 
 use super::{Act, Outline, Reading, StudyEvent};
 use crate::domain::ids::{ConceptId, QuestionId};
@@ -92,55 +92,64 @@ impl Evidence {
 pub fn evidence(outline: &Outline, log: &[StudyEvent], readings: &[Reading]) -> Evidence {
     let mut read_at: FxHashMap<ConceptId, Vec<DateTime<Utc>>> = FxHashMap::default();
     readings.iter().for_each(|reading| read_at.entry(reading.concept).or_default().push(reading.at));
-    let listed: FxHashSet<QuestionId> = outline.questions.iter().map(|question| question.id).collect();
+    let mut listed: FxHashMap<QuestionId, Seen> =
+        outline.questions.iter().map(|question| (question.id, Seen::default())).collect();
     let mut evidence = Evidence::default();
-    let mut tried = FxHashSet::default();
-    let mut hinted = FxHashSet::default();
-    let mut earlier: FxHashMap<ConceptId, Vec<&StudyEvent>> = FxHashMap::default();
-    for entry in log.iter().filter(|entry| entry.act != Act::Recalled) {
-        let siblings = earlier.entry(entry.concept).or_default();
-        if entry.act == Act::Hinted {
-            hinted.insert(entry.question);
-        } else if listed.contains(&entry.question) {
-            let first_try = tried.insert(entry.question);
-            let sibling_key = if first_try { last_key(siblings, entry) } else { None };
-            let after_lesson =
-                read_at.get(&entry.concept).into_iter().flatten().any(|&read| is_after_lesson(read, entry.at));
-            evidence
-                .add(entry, Before { first_try, hinted: hinted.contains(&entry.question), sibling_key, after_lesson });
+    // Each event is linked to its concept's previous one.
+    let mut latest: FxHashMap<ConceptId, usize> = FxHashMap::default();
+    let mut previous: Vec<Option<usize>> = Vec::with_capacity(log.len());
+    for (index, entry) in log.iter().enumerate() {
+        previous.push(latest.insert(entry.concept, index));
+        match (listed.get_mut(&entry.question), entry.act) {
+            (None, _) | (_, Act::Recalled) => {}
+            (Some(seen), Act::Hinted) => seen.is_hinted = true,
+            (Some(seen), _) if seen.is_tried => evidence.repeats += usize::from(entry.verdict().is_some()),
+            (Some(seen), _) => {
+                seen.is_tried = true;
+                let siblings = std::iter::successors(previous[index], |&at| previous[at]).map(|at| &log[at]);
+                let after_lesson =
+                    read_at.get(&entry.concept).into_iter().flatten().any(|&read| is_after_lesson(read, entry.at));
+                evidence.add_first_try(
+                    entry,
+                    Before { hinted: seen.is_hinted, sibling_key: last_key(siblings, entry), after_lesson },
+                );
+            }
         }
-        siblings.push(entry);
     }
-    evidence.unseen =
-        listed.iter().filter(|question| !tried.contains(*question) && !hinted.contains(*question)).count();
+    evidence.unseen = listed.values().filter(|seen| !seen.is_tried && !seen.is_hinted).count();
     evidence
+}
+
+#[derive(Default)]
+struct Seen {
+    is_tried: bool,
+    is_hinted: bool,
 }
 
 /// Returns when a sibling's key was last shown before `entry`. A mock's keys are shown at its end, so they cannot prime
 /// answers in the same mock.
-fn last_key(siblings: &[&StudyEvent], entry: &StudyEvent) -> Option<DateTime<Utc>> {
-    let elsewhere = siblings.iter().filter(|sibling| entry.mock().is_none() || sibling.mock() != entry.mock());
+fn last_key<'a>(siblings: impl Iterator<Item = &'a StudyEvent>, entry: &StudyEvent) -> Option<DateTime<Utc>> {
+    let elsewhere = siblings.filter(|sibling| entry.mock().is_none() || sibling.mock() != entry.mock());
     elsewhere.filter_map(|sibling| sibling.key_shown()).filter(|&shown| shown <= entry.at).max()
 }
 
 /// What came before one event, as far as it decides whether the event counts.
 struct Before {
-    first_try: bool,
     hinted: bool,
     sibling_key: Option<DateTime<Utc>>,
     after_lesson: bool,
 }
 
 impl Evidence {
-    fn add(&mut self, entry: &StudyEvent, Before { first_try, hinted, sibling_key, after_lesson }: Before) {
+    fn add_first_try(&mut self, entry: &StudyEvent, Before { hinted, sibling_key, after_lesson }: Before) {
         let (correct, aided) = match entry.act {
             Act::Answered { correct, aided } => (correct, aided || hinted),
             Act::InMock { correct: Some(correct), .. } => (correct, hinted),
-            Act::InMock { correct: None, .. } => return self.blank += usize::from(first_try),
+            Act::InMock { correct: None, .. } => return self.blank += 1,
             Act::Voided { .. } | Act::Recalled => return,
-            Act::Revealed | Act::Hinted => return self.aided += usize::from(first_try),
+            Act::Revealed | Act::Hinted => return self.aided += 1,
         };
-        match left_out(first_try, aided, sibling_key, entry.at) {
+        match left_out(true, aided, sibling_key, entry.at) {
             Some(LeftOut::Repeat) => self.repeats += 1,
             Some(LeftOut::Aided) => self.aided += 1,
             Some(LeftOut::Primed) => self.primed += 1,

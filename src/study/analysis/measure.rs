@@ -15,7 +15,7 @@ use crate::{
         analysis::{Analysis, FirstAnswer, Screening, analyze},
         correction::{Bridge, lineage},
         ids::{QuestionId, RevisionNumber},
-        question::{AnswerOption, Question},
+        question::Question,
         readiness::ENOUGH_ANSWERS,
         response::Response,
     },
@@ -69,33 +69,39 @@ pub(super) async fn for_page(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Me
     measure(&mut db, sample).await
 }
 
-/// Stores the analysis of each exam that is too large for a page to analyze. The calibration job calls this. Returns
+/// Stores the analysis of an exam if it is too large for a page to analyze. The calibration job calls this. Returns
 /// the number of rows removed plus the number added.
-pub(in crate::study) async fn store_large(db: &mut PgConnection, catalog: &Catalog) -> sqlx::Result<u64> {
-    let mut changes = sqlx::query!("delete from item_analyses").execute(&mut *db).await?.rows_affected();
-    for exam in catalog.listed_exams() {
-        let ids = question_ids(exam);
-        let per_question = (JOB_ANSWERS / ids.len().max(1)).max(ENOUGH_ANSWERS);
-        let sample = first_answers(db, &ids, per_question, JOB_ANSWERS).await?;
-        if sample.len() <= PAGE_ANSWERS {
-            continue;
-        }
-        let measured = measure(db, sample).await?;
-        let row = |id: &QuestionId| {
-            let (question, analysis) = measured.of(*id)?;
-            let Screening { is_small, concerns } = Screening::of(question, analysis);
-            Some((*id, catalog.questions[id].revision, analysis, is_small, concerns))
-        };
-        for batch in ids.chunks(BATCH) {
-            let stored = sqlx::query!(
-                "insert into item_analyses (exam_id, question_id, revision, analysis, is_small, concerns)
+pub(in crate::study) async fn store_large(
+    db: &mut PgConnection,
+    catalog: &Catalog,
+    exam: &ExamEntry,
+) -> sqlx::Result<u64> {
+    let mut changes = sqlx::query!("delete from item_analyses where exam_id = $1", exam.id.0)
+        .execute(&mut *db)
+        .await?
+        .rows_affected();
+
+    let ids = question_ids(exam);
+    let per_question = (JOB_ANSWERS / ids.len().max(1)).max(ENOUGH_ANSWERS);
+    let sample = first_answers(db, &ids, per_question, JOB_ANSWERS).await?;
+    if sample.len() <= PAGE_ANSWERS || !exam.listed {
+        return Ok(changes);
+    }
+    let measured = measure(db, sample).await?;
+    let row = |id: &QuestionId| {
+        let (question, analysis) = measured.of(*id)?;
+        let Screening { is_small, concerns } = Screening::of(question, analysis);
+        Some((*id, catalog.questions[id].revision, analysis, is_small, concerns))
+    };
+    for batch in ids.chunks(BATCH) {
+        let stored = sqlx::query!(
+            "insert into item_analyses (exam_id, question_id, revision, analysis, is_small, concerns)
                  select $1, (row ->> 0)::bigint, (row ->> 1)::integer, row -> 2, (row -> 3)::boolean, row -> 4
                  from jsonb_array_elements($2) as row",
-                exam.id.0,
-                Json(batch.iter().filter_map(row).collect::<Vec<_>>()) as _,
-            );
-            changes += stored.execute(&mut *db).await?.rows_affected();
-        }
+            exam.id.0,
+            Json(batch.iter().filter_map(row).collect::<Vec<_>>()) as _,
+        );
+        changes += stored.execute(&mut *db).await?.rows_affected();
     }
     Ok(changes)
 }
@@ -151,25 +157,9 @@ impl Keys {
         for batch in questions.chunks(BATCH) {
             for (id, mut history) in histories(db, batch).await? {
                 keys.bridges.extend(lineage(&history).into_iter().map(|(revision, bridge)| ((id, revision), bridge)));
-                keys.questions.extend(history.pop().map(|latest| (id, without_texts(latest.content))));
+                keys.questions.extend(history.pop().map(|latest| (id, latest.content.without_texts())));
             }
         }
         Ok(keys)
-    }
-}
-
-fn without_texts(question: Question) -> Question {
-    let Question { kind, difficulty, order, prompts, options, accept, strictness, unit, .. } = question;
-    let strip_text = |AnswerOption { id, correct, .. }| AnswerOption { id, correct, ..AnswerOption::default() };
-    Question {
-        kind,
-        difficulty,
-        order,
-        prompts,
-        accept,
-        strictness,
-        unit,
-        options: options.into_iter().map(strip_text).collect(),
-        ..Question::default()
     }
 }

@@ -1,171 +1,193 @@
-//! Reads every learner's answers, for the calibration job and for evaluating the forecast.
+//! The calibration job. It measures the exams that have new answers, each from a sample of a bounded size.
 
-use std::sync::Arc;
+use std::{
+    collections::HashMap,
+    hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
+};
 
-use sqlx::{PgConnection, PgPool, types::Json};
-use uuid::Uuid;
+use sqlx::{PgConnection, types::Json};
 
-use super::log::{self, LogPosition, LogRead};
+use super::log::{self, LogPosition};
 use crate::{
-    bank,
-    bank::{BankCache, catalog::Catalog},
-    domain::{
-        ids::{LearnerId, QuestionId},
-        readiness,
-        readiness::{
-            ENOUGH_ANSWERS,
-            evaluate::{DomainClash, Responses},
-        },
+    bank::{
+        self,
+        catalog::{Catalog, ExamEntry},
     },
-    platform::{blocking, warm_pool::WarmPool},
+    domain::{
+        ids::QuestionId,
+        readiness::{self, ENOUGH_ANSWERS},
+    },
+    platform::blocking,
     study::analysis,
 };
 
-/// Logs are read for this many learners at a time. Only the answers that count as evidence stay in memory.
-const BATCH: i64 = 100;
+/// An exam's sample stops at this many events. A run begins no further exam once it has read as many.
+const MAX_EVENTS: usize = 600_000;
+const MAX_LEARNERS: usize = 20_000;
+/// However large an exam is, each question's sample may have this many answers.
+const MIN_PER_QUESTION: usize = 100;
+/// New answers are looked for among this many of the site's latest. The daily run catches any others.
+const RECENT_ANSWERS: i64 = 100_000;
 
-/// The answers that count as evidence in one exam, as one list for each learner who has any.
-type Cohort = Vec<Vec<(QuestionId, bool)>>;
-
-pub(super) async fn current_catalog(pool: &PgPool) -> sqlx::Result<Arc<Catalog>> {
-    BankCache::new(WarmPool::new(pool.clone())).catalog(1).await
+/// An exam that is due, and the state of things that its run is for.
+struct Due<'a> {
+    exam: &'a Arc<ExamEntry>,
+    basis: i64,
+    last_answer: i64,
 }
 
-/// Returns the next batch of learners' logs, or `None` at the end. `after` is the cursor, and is advanced.
-async fn next_logs(
+/// The answers that count as evidence in one exam.
+#[derive(Default)]
+struct Sample {
+    /// One list for each learner who has any.
+    cohort: Vec<Vec<(QuestionId, bool)>>,
+    events: usize,
+    /// Whether there are learners whom it leaves out.
+    is_partial: bool,
+}
+
+pub async fn run(db: &mut PgConnection, catalog: &Catalog) -> sqlx::Result<()> {
+    let (mut events, mut changes) = (0, 0);
+    for Due { exam, basis, last_answer } in due(db, catalog).await? {
+        if events >= MAX_EVENTS {
+            break;
+        }
+        let questions: Vec<QuestionId> = exam.used_questions().collect();
+        let per_question = (MAX_EVENTS / questions.len().max(1)).max(MIN_PER_QUESTION) as i64;
+        let sample = sample(db, catalog, exam, &questions, per_question).await?;
+        events += sample.events;
+        changes += store_parameters(db, exam, sample.cohort, catalog.version + 1).await?;
+        changes += analysis::store_large(db, catalog, exam).await?;
+        changes += tally_revisions(db, &questions, per_question).await?;
+        sqlx::query!(
+            "insert into calibration_runs values ($1, $2, $3, $4, now()) on conflict (exam_id)
+             do update set (basis, last_answer, is_sampled, ran_at) = ($2, $3, $4, now())",
+            exam.id.0,
+            basis,
+            last_answer,
+            sample.is_partial,
+        )
+        .execute(&mut *db)
+        .await?;
+    }
+    if changes > 0 { bank::mark_changed(db).await } else { Ok(()) }
+}
+
+/// Returns the exams that have waited longest first. New answers hardly move a full sample, so it waits for the daily run.
+async fn due<'a>(db: &mut PgConnection, catalog: &'a Catalog) -> sqlx::Result<Vec<Due<'a>>> {
+    let recent = sqlx::query!(
+        r#"select question_id, max(id) as "id!" from (select id, question_id from answers order by id desc limit $1) as recent
+           group by question_id"#,
+        RECENT_ANSWERS,
+    );
+    let recent: HashMap<_, _> =
+        recent.fetch_all(&mut *db).await?.into_iter().map(|row| (row.question_id, row.id)).collect();
+    let last_regrade = sqlx::query_scalar!("select max(id) from regrades").fetch_one(&mut *db).await?;
+    let runs = sqlx::query!(r#"select *, ran_at < now() - interval '1 day' as "is_old!" from calibration_runs"#);
+    let runs: HashMap<_, _> = runs.fetch_all(db).await?.into_iter().map(|run| (run.exam_id, run)).collect();
+    let due = catalog.exams.iter().filter_map(|exam| {
+        let mut hasher = DefaultHasher::new();
+        (last_regrade, exam.listed, exam.definition.domains.len()).hash(&mut hasher);
+        for listing in &exam.listings {
+            let question = &listing.question;
+            (question.id, question.revision, question.concept.id, listing.domain).hash(&mut hasher);
+        }
+        let basis = hasher.finish() as i64;
+        let last_answer = exam.used_questions().filter_map(|id| recent.get(&id).copied()).max().unwrap_or(0);
+        let is_due = runs
+            .get(&exam.id)
+            .is_none_or(|run| run.is_old || run.basis != basis || (last_answer > run.last_answer && !run.is_sampled));
+        is_due.then_some(Due { exam, basis, last_answer })
+    });
+    let mut due: Vec<Due> = due.collect();
+    due.sort_by_key(|due| runs.get(&due.exam.id).map(|run| run.ran_at));
+    Ok(due)
+}
+
+/// Learners' ids are random, so the lowest are a fair sample.
+async fn sample(
     db: &mut PgConnection,
     catalog: &Catalog,
-    after: &mut LearnerId,
-) -> sqlx::Result<Option<Vec<(LearnerId, LogRead)>>> {
+    exam: &ExamEntry,
+    questions: &[QuestionId],
+    per_question: i64,
+) -> sqlx::Result<Sample> {
     let learners = sqlx::query_scalar!(
-        "select id from learners l where id > $1 and exists (select from answers where learner_id = l.id)
-         order by id limit $2",
-        *after as _,
-        BATCH,
+        "select distinct learner_id
+         from unnest($1::bigint[]) as question,
+              lateral (select learner_id from answers where question_id = question order by learner_id limit $2) as sample
+         order by learner_id limit $3",
+        questions as _, per_question, MAX_LEARNERS as i64,
     );
     let learners = learners.fetch_all(&mut *db).await?;
-    let Some(&last) = learners.last() else { return Ok(None) };
-    *after = last;
-    let mut logs = Vec::new();
+    let mut sample = Sample { is_partial: learners.len() == MAX_LEARNERS, ..Sample::default() };
     for learner in learners {
-        logs.push((learner, log::read(db, catalog, learner, LogPosition::default()).await?));
+        if sample.events >= MAX_EVENTS {
+            return Ok(Sample { is_partial: true, ..sample });
+        }
+        let log = log::read(db, catalog, learner, LogPosition::default()).await?;
+        sample.events += log.entries.len();
+        let counted = readiness::evidence(exam.outline(), &log.entries, &log.readings).counted;
+        let answers: Vec<_> = counted.iter().map(|answer| (answer.question, answer.correct)).collect();
+        sample.cohort.extend(Some(answers).filter(|answers| !answers.is_empty()));
     }
-    Ok(Some(logs))
+    Ok(sample)
 }
 
-/// Returns one cohort for each exam, in the catalog's order.
-async fn cohorts(db: &mut PgConnection, catalog: &Arc<Catalog>) -> sqlx::Result<Vec<Cohort>> {
-    let mut cohorts = vec![Cohort::new(); catalog.exams.len()];
-    let mut after = LearnerId(Uuid::nil());
-    while let Some(logs) = next_logs(db, catalog, &mut after).await? {
-        let catalog = catalog.clone();
-        let add_logs = move || {
-            for (exam, cohort) in catalog.exams.iter().zip(&mut cohorts) {
-                for (_, log) in
-                    logs.iter().filter(|(_, log)| log.entries.iter().any(|entry| exam.has_used(entry.question)))
-                {
-                    let counted = readiness::evidence(exam.outline(), &log.entries, &log.readings).counted;
-                    let answers: Vec<_> = counted.iter().map(|answer| (answer.question, answer.correct)).collect();
-                    cohort.extend(Some(answers).filter(|answers| !answers.is_empty()));
-                }
-            }
-            cohorts
-        };
-        cohorts = blocking(add_logs).await;
+/// An exam keeps its priors until it has enough learners, because a small group would only be measured against itself.
+/// Returns the number of rows changed.
+async fn store_parameters(
+    db: &mut PgConnection,
+    exam: &Arc<ExamEntry>,
+    cohort: Vec<Vec<(QuestionId, bool)>>,
+    version: i64,
+) -> sqlx::Result<u64> {
+    if cohort.len() < ENOUGH_ANSWERS {
+        return Ok(sqlx::query!("delete from calibrations where exam_id = $1", exam.id.0)
+            .execute(db)
+            .await?
+            .rows_affected());
     }
-    Ok(cohorts)
-}
-
-/// Runs the calibration job. An exam keeps its priors until it has enough learners, because a small group would only be
-/// measured against itself.
-pub async fn run(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()> {
-    let site = sqlx::query!(
-        r#"select bank_version, calibration_basis,
-                  (select concat_ws(' ', count(*), count(*) filter (where correct), max(id),
-                                    (select max(id) from regrades))
-                   from answers) as "answers!"
-           from site"#
+    let shared = exam.clone();
+    let parameters = blocking(move || readiness::calibrate(shared.outline(), &cohort)).await;
+    let stored = sqlx::query!(
+        "insert into calibrations as old (exam_id, version, parameters) values ($1, $2, $3)
+         on conflict (exam_id) do update set (version, parameters) = ($2, $3) where old.parameters <> $3",
+        exam.id.0,
+        version,
+        Json(parameters) as _,
     );
-    let site = site.fetch_one(&mut *db).await?;
-    let basis = |bank_version: i64| format!("{bank_version} {}", site.answers);
-    if site.calibration_basis == basis(site.bank_version) {
-        return Ok(());
-    }
-    let catalog = current_catalog(pool).await?;
-    let cohorts = cohorts(db, &catalog).await?;
-    let mut changes = sqlx::query!("delete from calibrations").execute(&mut *db).await?.rows_affected();
-    for (index, cohort) in cohorts.into_iter().enumerate().filter(|(_, cohort)| cohort.len() >= ENOUGH_ANSWERS) {
-        let exam = catalog.exams[index].id;
-        let shared = catalog.clone();
-        let parameters = blocking(move || readiness::calibrate(shared.exams[index].outline(), &cohort)).await;
-        let stored = sqlx::query!(
-            "insert into calibrations (exam_id, version, parameters) values ($1, $2, $3)",
-            exam.0,
-            catalog.version + 1,
-            Json(parameters) as _,
-        );
-        changes += stored.execute(&mut *db).await?.rows_affected();
-    }
-    changes += analysis::store_large(db, &catalog).await?;
-    changes += tally_revisions(db).await?;
-    if changes > 0 {
-        bank::mark_changed(db).await?;
-    }
-    // If an import ran in the meantime, the bank's version is higher than this, so the next run is not skipped.
-    let basis = basis(catalog.version + i64::from(changes > 0));
-    sqlx::query!("update site set calibration_basis = $1", basis).execute(db).await?;
-    Ok(())
+    Ok(stored.execute(db).await?.rows_affected())
 }
 
-/// Rebuilds `revision_tallies`, and returns the number of rows removed plus the number added.
-async fn tally_revisions(db: &mut PgConnection) -> sqlx::Result<u64> {
-    let removed = sqlx::query!("delete from revision_tallies").execute(&mut *db).await?;
-    let added = sqlx::query!(
-        "insert into revision_tallies (question_id, revision, learners, correct, picks)
-         select question_id, revision, max(learners), max(correct), array_agg(picks order by option)
-         from (
-             select question_id, revision, option, count(*) as learners, count(*) filter (where correct) as correct,
-                    count(*) filter (where option = any(choice)) as picks
-             from answers left join unnest(shown) as option on true
-             where try_number = 1 and aid is null and correct is not null
-             group by question_id, revision, option having count(*) >= $1
-         ) as options
-         group by question_id, revision",
+/// Updates `revision_tallies`, and returns the number of rows changed.
+async fn tally_revisions(db: &mut PgConnection, questions: &[QuestionId], per_question: i64) -> sqlx::Result<u64> {
+    let changed = sqlx::query_scalar!(
+        r#"with options as (
+               select question_id, revision, option, count(*) as learners, count(*) filter (where correct) as correct,
+                      count(*) filter (where option = any(choice)) as picks
+               from unnest($1::bigint[]) as question, lateral (
+                   select * from answers where question_id = question and try_number = 1 and aid is null and correct is not null
+                   order by learner_id limit $2
+               ) as sample left join unnest(shown) as option on true
+               group by question_id, revision, option having count(*) >= $3
+           ), removed as (
+               delete from revision_tallies
+               where question_id = any($1) and (question_id, revision) not in (select question_id, revision from options)
+               returning 1
+           ), stored as (
+               insert into revision_tallies as old (question_id, revision, learners, correct, picks)
+               select question_id, revision, max(learners), max(correct), array_agg(picks order by option)
+               from options group by question_id, revision
+               on conflict (question_id, revision) do update
+                   set (learners, correct, picks) = (excluded.learners, excluded.correct, excluded.picks) where old <> excluded
+               returning 1
+           )
+           select (select count(*) from removed) + (select count(*) from stored) as "changed!""#,
+        questions as _,
+        per_question,
         ENOUGH_ANSWERS as i64,
     );
-    Ok(removed.rows_affected() + added.execute(db).await?.rows_affected())
-}
-
-/// Returns all of the site's answers that count as evidence. A question that several exams use takes its domain from
-/// the first of them.
-pub async fn responses(pool: &PgPool) -> sqlx::Result<Result<Responses, DomainClash>> {
-    let catalog = current_catalog(pool).await?;
-    let mut db = pool.acquire().await?;
-    let mut after = LearnerId(Uuid::nil());
-    let mut responses = Responses::default();
-    while let Some(logs) = next_logs(&mut db, &catalog, &mut after).await? {
-        if let Err(clash) =
-            logs.iter().try_for_each(|(learner, log)| add_responses(&mut responses, &catalog, *learner, log))
-        {
-            return Ok(Err(clash));
-        }
-    }
-    Ok(Ok(responses))
-}
-
-fn add_responses(
-    responses: &mut Responses,
-    catalog: &Catalog,
-    learner: LearnerId,
-    log: &LogRead,
-) -> Result<(), DomainClash> {
-    for exam in catalog.listed_exams() {
-        for answer in readiness::evidence(exam.outline(), &log.entries, &log.readings).counted {
-            if let Some((_, listing)) = catalog.home_of(answer.question).filter(|(home, _)| home.id == exam.id) {
-                let domain = format!("{} {}", exam.code(), listing.domain);
-                responses.add(&learner.to_string(), &answer.question.to_string(), &domain, answer.correct)?;
-            }
-        }
-    }
-    Ok(())
+    Ok(changed.fetch_one(db).await? as u64)
 }

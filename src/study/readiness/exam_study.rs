@@ -14,8 +14,9 @@ use crate::{
     domain::{
         ids::SittingId,
         insights::errors::{Mistake, MistakeKind, error_log},
-        plan::{self, CalendarDay, DaySession, Plan, PlanSettings, Planner, Streak, Task},
-        readiness::{ReadinessVerdict, StudyEvent},
+        plan,
+        plan::{CalendarDay, DaySession, Plan, PlanSettings, Planner, Streak, Task},
+        readiness::ReadinessVerdict,
     },
 };
 
@@ -112,8 +113,7 @@ impl<'a> Study<'a> {
     }
 
     pub fn streak(&self) -> Streak {
-        let log: Vec<StudyEvent> = self.record.within(self.exam).copied().collect();
-        plan::streak(&log, &self.settings(), Utc::now(), self.zone)
+        plan::streak(self.record.within(self.exam), &self.settings(), Utc::now(), self.zone)
     }
 
     /// Returns the length of the diagnostic that the learner should be offered, which is 0 once they have a forecast.

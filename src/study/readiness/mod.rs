@@ -10,6 +10,7 @@ pub mod plans;
 pub mod readings;
 mod records;
 pub mod reminders;
+pub mod responses;
 pub mod results;
 pub mod shared;
 pub mod tries;

@@ -1,9 +1,10 @@
 //! Mailing a reminder of the day's work to those who asked for one.
 
+use crate::bank::catalog::Catalog;
 use chrono::{Timelike, Utc};
 use sqlx::{PgConnection, PgPool};
 
-use super::{LogCache, NextStep, RecordLoader, Study, calibration::current_catalog, plans::PlanOwner};
+use super::{LogCache, NextStep, RecordLoader, Study, plans::PlanOwner};
 use crate::{
     accounts::time_zone,
     domain::ids::LearnerId,
@@ -14,13 +15,12 @@ use crate::{
 };
 
 /// Queues a mail for each plan whose hour has come and whose work for the day is not done. A plan gets one a day.
-pub async fn queue_due(pool: &PgPool, db: &mut PgConnection) -> sqlx::Result<()> {
+pub async fn queue_due(pool: &PgPool, db: &mut PgConnection, catalog: &Catalog) -> sqlx::Result<()> {
     let due = take_due(pool).await?;
     if due.is_empty() {
         return Ok(());
     }
-    let catalog = current_catalog(pool).await?;
-    let records = RecordLoader { logs: &LogCache::default(), catalog: &catalog };
+    let records = RecordLoader { logs: &LogCache::default(), catalog };
     let mut jobs = Vec::new();
     for owner in due {
         let Some(exam) = catalog.exam_by_id(owner.exam).filter(|exam| exam.listed) else {

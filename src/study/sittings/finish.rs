@@ -97,7 +97,7 @@ async fn is_held(tx: &mut LearnerTx, id: SittingId) -> sqlx::Result<bool> {
 
 async fn grade(tx: &mut LearnerTx, sitting: &Sitting, items: &[&SittingItem]) -> sqlx::Result<Vec<NewAnswer>> {
     let wanted: Vec<_> = items.iter().map(|item| (item.question, item.revision)).collect();
-    let contents = revision::contents(&mut tx.db, wanted).await?;
+    let contents = revision::keys(&mut tx.db, &wanted).await?;
     let answers = items.iter().map(|item| NewAnswer {
         question: item.question,
         revision: item.revision,
@@ -144,7 +144,9 @@ async fn record(tx: &mut LearnerTx, sitting: &Sitting) -> sqlx::Result<()> {
     let answers = grade(tx, sitting, &fresh).await?;
     answers::record(tx, &answers, Some(sitting.now)).await?;
     let blanks: Vec<_> = blanks.iter().map(|item| (item.question, item.revision)).collect();
-    answers::record_aid(tx, &blanks, Aid::LeftBlank, None, None).await?;
+    if !blanks.is_empty() {
+        answers::record_aid(tx, &blanks, Aid::LeftBlank, None, None).await?;
+    }
     let answered: Vec<QuestionId> = answers.iter().map(|answer| answer.question).collect();
     super::copy_verdicts(tx, sitting.id, &answered).await?;
     if sitting.assignment.is_some() || sitting.is_withheld {

@@ -135,7 +135,7 @@ pub async fn outcome(ctx: RequestContext, Path(id): Path<ReportId>) -> HandlerRe
     let may_read = match &place {
         Some(place) => place.may_read(),
         None => {
-            let (progress, _) = progress::load(&ctx.app.warm_pool, reporter, report.question_id, None).await?;
+            let (progress, _) = progress::load(&ctx.app.warm_pool, reporter, report.question_id, &[], None).await?;
             progress.answer_access(AnswerView::Discussion).is_allowed()
         }
     };

@@ -21,15 +21,19 @@ use crate::{
         form::{Path, Query, local_path, with_query},
         humanize,
         layout::{Layout, Link},
+        pager::{Pager, page_number},
         response::{HandlerResult, render},
     },
 };
+
+const PAGE_SIZE: usize = 25;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
 pub struct Params {
     /// The page of the session that the learner came from.
     back: String,
+    page: String,
 }
 
 #[derive(Template)]
@@ -51,6 +55,7 @@ struct LessonPage<'a> {
     objectives: Vec<(&'a Objective, String)>,
     other_exams: Vec<Link>,
     rows: Vec<Row<'a>>,
+    pager: Pager,
     /// The URL of the topic's flashcards, once the learner has seen one of its answers.
     flashcards: Option<String>,
     request: Uuid,
@@ -72,12 +77,12 @@ pub async fn page(
         tracing::warn!("the reading of a lesson was not recorded: {error}");
     }
 
-    let questions: Vec<QuestionId> = exam.questions_of(topic).map(|listing| listing.question.id).collect();
+    let pager = Pager::new(&path, page_number(&params.page), topic.listings.len(), PAGE_SIZE);
+    let listings = pager.take(exam.questions_of(topic));
+    let questions: Vec<QuestionId> = listings.iter().map(|listing| listing.question.id).collect();
     let statuses = QuestionStatuses::among(&ctx.app.pool, ctx.viewer.id(), questions).await?;
-    let rows: Vec<Row> = exam
-        .questions_of(topic)
-        .map(|listing| Row { exam, listing, status: statuses.of(listing), list: &path })
-        .collect();
+    let rows: Vec<Row> =
+        listings.into_iter().map(|listing| Row { exam, listing, status: statuses.of(listing), list: &path }).collect();
     let has_cards = rows.iter().any(|row| row.status.is_answered || row.status.is_revealed);
     let link = |topic: &&Topic| Link::new(&topic.concept.title, exam.topic_path(topic));
     let list = |objective: &Objective| with_query(&format!("{}/questions", exam.path), [("objective", &*objective.id)]);
@@ -108,6 +113,7 @@ pub async fn page(
         objectives: objectives.map(|objective| (objective, list(objective))).collect(),
         other_exams: other_exams.collect(),
         rows,
+        pager,
         flashcards: has_cards
             .then(|| with_query(&format!("{}/flashcards.txt", exam.path), [("concept", topic.slug.as_str())])),
         request: Uuid::new_v4(),

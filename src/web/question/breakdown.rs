@@ -97,6 +97,8 @@ pub struct Breakdown<'a> {
     /// The image's URL and alternative text.
     visual: Option<(String, &'a str)>,
     variations: Vec<&'a Listing>,
+    /// Includes those that are not listed.
+    variation_count: usize,
     related: Vec<&'a Listing>,
     concept: Option<Link>,
     /// The main link to continue with, such as the next question.
@@ -133,7 +135,7 @@ impl<'a> Breakdown<'a> {
             .listing
             .map(|listing| &exam.topics[listing.topic])
             .or_else(|| exam.replacement(exam_question.question));
-        let siblings = topic.into_iter().flat_map(|topic| exam.questions_of(topic));
+
         Self {
             revision,
             attempt,
@@ -143,7 +145,9 @@ impl<'a> Breakdown<'a> {
             tally,
             tables: references.into_iter().filter_map(|id| concept.source.tables.get(id)).collect(),
             visual,
-            variations: siblings.filter(|sibling| sibling.question.id != exam_question.question.id).collect(),
+            variations: exam_question.variations(),
+            variation_count: topic
+                .map_or(0, |topic| topic.listings.len() - usize::from(exam_question.listing.is_some())),
             related: related(exam_question),
             concept: exam
                 .topic_of(exam_question.question)

@@ -6,18 +6,17 @@ use super::{
     breakdown::{Attempt, Verdict},
     form::slot_labels,
 };
-use crate::{
-    bank::{catalog::Listing, revision::Revision},
-    domain::{
-        access::{AnswerPermit, AnswerView},
-        markdown::{fold, plain},
-        order::{OptionIndex, Order},
-    },
-    markup,
-    services::question::ExamQuestion,
-    study::progress::QuestionStatuses,
-    web::context::RequestContext,
-};
+use crate::bank::revision::Revision;
+use crate::domain::access::AnswerPermit;
+use crate::domain::access::AnswerView;
+use crate::domain::markdown::fold;
+use crate::domain::markdown::plain;
+use crate::domain::order::OptionIndex;
+use crate::domain::order::Order;
+use crate::markup;
+use crate::services::question::ExamQuestion;
+use crate::study::progress::QuestionStatuses;
+use crate::web::context::RequestContext;
 
 /// How many of the answered variations are checked for a different key.
 const MAX_CANDIDATES: usize = 8;
@@ -48,10 +47,7 @@ impl Comparison {
         revision: &Revision,
         attempt: &Attempt,
     ) -> sqlx::Result<Option<Self>> {
-        let exam = exam_question.exam;
-        let siblings =
-            exam_question.listing.into_iter().flat_map(|listing| exam.questions_of(&exam.topics[listing.topic]));
-        let mut siblings: Vec<&Listing> = siblings.filter(|sibling| sibling.question.id != revision.question).collect();
+        let mut siblings = exam_question.variations();
         if siblings.is_empty() || !matches!(attempt.verdict, Verdict::Right | Verdict::Wrong) {
             return Ok(None);
         }

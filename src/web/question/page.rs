@@ -164,7 +164,9 @@ async fn explain(
     let mut breakdown = Breakdown::new(permit, exam_question, &revision, &attempt);
     breakdown.onward = head.next.as_ref().map(|next| Link::new("Next question", next)).or_else(|| head.list.clone());
     breakdown.list = head.list_url().to_owned();
-    breakdown.comparison = Comparison::load(ctx, permit, exam_question, &revision, &attempt).await?;
+    if progress.has_answered_variation {
+        breakdown.comparison = Comparison::load(ctx, permit, exam_question, &revision, &attempt).await?;
+    }
     breakdown.for_reader = ctx.viewer.is_anonymous();
     let mut layout = views::layout(ctx, exam_question, &head).script("drafts.js");
     if breakdown.for_reader {
