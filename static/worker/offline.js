@@ -81,8 +81,8 @@ worker.addEventListener("fetch", (event) => {
   const { request } = event;
   if (request.method !== "GET") return;
   if (request.mode === "navigate") event.respondWith(networkFirst(event));
-  // An asset's URL changes whenever its content does.
-  else if (/^\/(static|media|logo)\//.test(new URL(request.url).pathname)) {
+  // An asset's URL changes whenever its content does. A request with no destination is from a script that is filling a cache.
+  else if (request.destination && /^\/(static|media|logo)\//.test(new URL(request.url).pathname)) {
     event.respondWith(cached(request).then((copy) => copy ?? fetch(request)));
   }
 });

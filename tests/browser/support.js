@@ -36,6 +36,9 @@ export const IS_FIREFOX = process.env.BROWSER === "firefox";
 /** Firefox cannot emulate these. */
 const NO_EMULATION = { isMobile: false, hasTouch: false };
 
+/** Firefox reports it as a script's error when a file cannot be fetched, which happens whenever a test stops the site. */
+const UNREACHABLE = /^Failed to load ‘[^’]+’\. A ServiceWorker /;
+
 function chromiumOptions() {
   const executablePath = process.env.CHROMIUM ?? findProgram(["chromium", "chromium-browser", "google-chrome"]);
   return { executablePath, args: ["--disable-background-networking", "--disable-component-update", "--no-proxy-server"] };
@@ -107,7 +110,7 @@ export function useSite({ bundled = "off", partner } = {}) {
     },
     watch(context) {
       context.setDefaultTimeout(30_000);
-      context.on("weberror", (event) => problems.push(String(event.error())));
+      context.on("weberror", (event) => UNREACHABLE.test(String(event.error())) || problems.push(String(event.error())));
       context.on("console", (message) => message.text().includes("Content Security Policy") && problems.push(message.text()));
       context.on("request", (request) => [site, partner].some((own) => own && request.url().startsWith(own.url)) || problems.push(request.url()));
       return context.newPage();
