@@ -88,9 +88,17 @@ impl Bench<'_> {
             began.elapsed().as_millis()
         };
         let mut waits = Vec::new();
-        let cpu = self.cpu_millis(async { waits = join_all(clients.iter_mut().map(visit)).await }).await;
+        let cpu = self
+            .cpu_millis(async {
+                waits = join_all(clients.iter_mut().map(visit)).await;
+                // This page waits for every exam.
+                clients[0].get("/exams").await.expect("Benchmark");
+            })
+            .await;
         waits.sort_unstable();
-        println!("| A change to the {source} exam | {cpu:.0} ms of CPU. Eight visitors waited {waits:?} ms |");
+        println!(
+            "| A change to the {source} exam | {cpu:.0} ms of CPU. Eight visitors to the bench exam waited {waits:?} ms |"
+        );
     }
 }
 

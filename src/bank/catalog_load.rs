@@ -36,7 +36,16 @@ struct Changes {
     questions: FxHashSet<QuestionId>,
 }
 
-pub async fn load(pool: &PgPool, old: Arc<Catalog>) -> sqlx::Result<Catalog> {
+/// A load that is under way.
+pub struct Update {
+    pub version: i64,
+    pub old: Arc<Catalog>,
+    /// Every other exam of `old` will be kept as it is.
+    pub changed_exams: FxHashSet<ExamId>,
+}
+
+/// Calls `announce` as soon as it knows which exams have changed, which is before the slow part.
+pub async fn load(pool: &PgPool, old: Arc<Catalog>, announce: impl FnOnce(Update)) -> sqlx::Result<Catalog> {
     // Read from one snapshot, so that an import that commits meanwhile is seen either whole or not at all.
     let mut db = pool.begin_with("begin isolation level repeatable read read only").await?;
     let version = sqlx::query_scalar!("select bank_version from site").fetch_one(&mut *db).await?;
@@ -48,17 +57,22 @@ pub async fn load(pool: &PgPool, old: Arc<Catalog>) -> sqlx::Result<Catalog> {
     let is_new = |source: &&Arc<Source>| kept.get(&source.id).is_none_or(|old| !Arc::ptr_eq(old, source));
     let new_sources: Vec<SourceId> = sources.values().filter(is_new).map(|source| source.id).collect();
 
-    let concepts = concepts(&mut db, &sources, &changes, &new_sources).await?;
-    changes.concepts.extend(concepts.keys());
-    let fresh = questions(&mut db, &concepts).await?;
+    let is_outdated =
+        |concept: &Concept| changes.concepts.contains(&concept.id) || new_sources.contains(&concept.source.id);
     let (outdated, mut sequence): (Vec<_>, Vec<_>) =
-        old.sequence.iter().cloned().partition(|question| changes.concepts.contains(&question.concept.id));
-    changes.questions.extend(outdated.iter().chain(&fresh).map(|question| question.id));
+        old.sequence.iter().cloned().partition(|question| is_outdated(&question.concept));
+    changes.questions.extend(outdated.iter().map(|question| question.id));
 
     let is_touched = |exam: &&Arc<ExamEntry>| {
         new_sources.contains(&exam.source.id) || exam.used_questions().any(|id| changes.questions.contains(&id))
     };
     changes.exams.extend(old.exams.iter().filter(is_touched).map(|exam| exam.id));
+    announce(Update { version, old: old.clone(), changed_exams: changes.exams.clone() });
+
+    let concepts = concepts(&mut db, &sources, &changes, &new_sources).await?;
+    changes.concepts.extend(concepts.keys());
+    let fresh = questions(&mut db, &concepts).await?;
+    changes.questions.extend(fresh.iter().map(|question| question.id));
     let empty_exams = exams(&mut db, &sources, &Vec::from_iter(changes.exams.iter().copied())).await?;
     let images = images(&mut db, &old, &sources, &changes).await?;
     db.commit().await?;

@@ -28,12 +28,14 @@ use std::{
 };
 
 use catalog::Catalog;
+use catalog_load::Update;
 use quick_cache::{Weighter, sync::Cache};
 use revision::{Revision, StoredRevision};
 use sqlx::PgConnection;
+use tokio::sync::watch;
 
 use crate::{
-    domain::ids::{QuestionId, RevisionNumber},
+    domain::ids::{ExamId, QuestionId, RevisionNumber},
     platform::warm_pool::WarmPool,
 };
 
@@ -55,17 +57,24 @@ pub struct BankCache {
     warm_pool: WarmPool,
     catalog: RwLock<Arc<Catalog>>,
     loading: tokio::sync::Mutex<()>,
-
+    update: watch::Sender<Option<Update>>,
     revisions: Cache<(QuestionId, RevisionNumber), Arc<Revision>, ByBytes>,
 }
 
 impl BankCache {
     pub fn new(warm_pool: WarmPool) -> Self {
         let revisions = Cache::with_weighter(2000, REVISION_CACHE_BYTES, ByBytes);
-        Self { warm_pool, catalog: RwLock::default(), loading: tokio::sync::Mutex::default(), revisions }
+        Self {
+            warm_pool,
+            catalog: RwLock::default(),
+            loading: tokio::sync::Mutex::default(),
+            update: watch::Sender::new(None),
+            revisions,
+        }
     }
 
-    fn cached(&self) -> Arc<Catalog> {
+    /// It may be out of date.
+    pub fn cached(&self) -> Arc<Catalog> {
         self.catalog.read().unwrap_or_else(PoisonError::into_inner).clone()
     }
 
@@ -80,9 +89,28 @@ impl BankCache {
         if cached.version >= version {
             return Ok(cached);
         }
-        let catalog = Arc::new(catalog_load::load(&self.warm_pool.pool, cached).await?);
+        let loaded =
+            catalog_load::load(&self.warm_pool.pool, cached, |update| drop(self.update.send_replace(Some(update))))
+                .await;
+        self.update.send_replace(None);
+        let catalog = Arc::new(loaded?);
         *self.catalog.write().unwrap_or_else(PoisonError::into_inner) = catalog.clone();
         Ok(catalog)
+    }
+
+    /// Returns a catalog in which one exam is as it is at `version` or later. It does not wait for changes to other exams.
+    pub async fn catalog_for(self: &Arc<Self>, version: i64, exam: ExamId) -> sqlx::Result<Arc<Catalog>> {
+        let mut updates = self.update.subscribe();
+        let spares_exam = |update: &Update| update.version >= version && !update.changed_exams.contains(&exam);
+        // It is a task of its own, so that it goes on after this request has ended.
+        let cache = self.clone();
+        let loading = tokio::spawn(async move { cache.catalog(version).await });
+        tokio::select! {
+            loaded = loading => loaded.expect("loading the catalog does not panic"),
+            Ok(update) = updates.wait_for(|update| update.as_ref().is_some_and(spares_exam)) => {
+                Ok(update.as_ref().expect("it was waited for").old.clone())
+            }
+        }
     }
 
     /// Returns the catalog as it is now, for work outside a request.

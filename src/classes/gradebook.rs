@@ -10,7 +10,6 @@ use crate::{
     bank::catalog::Catalog,
     classes::{
         ClassRole, Taught, assignments, assignments::Assignment, members, members::Member, readiness::Readiness,
-        work::Scope,
     },
     domain::{
         assignment::{Risk, Standing, Status, Work},
@@ -42,11 +41,10 @@ impl GradebookRow {
 }
 
 impl Gradebook {
-    /// Runs five statements. With `only`, it has just that student's row.
+    /// Runs nine statements. With `only`, it has just that student's row.
     pub async fn load(pool: &PgPool, catalog: &Catalog, class: &Taught, only: Option<LearnerId>) -> sqlx::Result<Self> {
         let assignments = assignments::list(pool, class).await?;
-        let mut works =
-            super::work::read(pool, Scope { class: Some(class.id), assignment: None, student: only }).await?;
+
         let mut readiness: FxHashMap<LearnerId, Vec<Readiness>> = FxHashMap::default();
         for row in super::readiness::of_class(pool, class.id, only).await? {
             readiness.entry(row.learner_id).or_default().push(row);
@@ -56,9 +54,8 @@ impl Gradebook {
         let pass_marks: Vec<f64> = assignments.iter().map(pass_mark).collect();
         let mut students = members::list(pool, class, ClassRole::Student).await?;
         students.retain(|student| only.is_none_or(|only| only == student.id));
-        let row = |student: Member| {
-            let works: Vec<Option<Work>> =
-                assignments.iter().map(|assignment| works.remove(&(assignment.id, student.id))).collect();
+        let works = super::work_grid::read(pool, class.id, &students, &assignments).await?;
+        let row = |(student, works): (Member, Vec<Option<Work>>)| {
             let readiness = readiness.remove(&student.id).unwrap_or_default();
             let mut standing = Standing::default();
             standing.last_active_at = readiness.iter().filter_map(|readiness| readiness.last_active_at).max();
@@ -72,7 +69,7 @@ impl Gradebook {
             }
             GradebookRow { student, works, readiness, standing, risks }
         };
-        let rows = students.into_iter().map(row).collect();
+        let rows = students.into_iter().zip(works).map(row).collect();
         let exams = super::exams::list(pool, class).await?.iter().map(|exam| exam.exam_id).collect();
         Ok(Self { assignments, exams, rows })
     }

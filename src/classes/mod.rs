@@ -20,6 +20,7 @@ pub mod roster;
 pub mod selection;
 mod transaction;
 pub mod work;
+mod work_grid;
 
 use chrono::{DateTime, DurationRound, TimeDelta, Utc};
 use sqlx::PgPool;

@@ -20,18 +20,22 @@ use crate::{
     study::sittings::finish,
 };
 
-pub type Works = FxHashMap<(AssignmentId, LearnerId), Work>;
+pub type Cell = (AssignmentId, LearnerId);
+pub type Works = FxHashMap<Cell, Work>;
 
 /// What is `None` does not narrow the result.
 #[derive(Clone, Copy, Default)]
-pub(super) struct Scope {
+pub(super) struct Scope<'a> {
     pub class: Option<ClassId>,
     pub assignment: Option<AssignmentId>,
     pub student: Option<LearnerId>,
+    pub cells: Option<&'a [Cell]>,
 }
 
 /// Runs one statement. A student who does not have an assignment has no entry for it.
-pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope) -> sqlx::Result<Works> {
+pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope<'_>) -> sqlx::Result<Works> {
+    let (assignments, students): (Option<Vec<AssignmentId>>, Option<Vec<LearnerId>>) =
+        scope.cells.map(|cells| cells.iter().copied().unzip()).unzip();
     let mut rows = sqlx::query!(
         r#"select w.assignment_id as "assignment!: AssignmentId", w.learner_id as "learner!: LearnerId",
                   w.opens_at as "opens_at!", w.due_at, w.closes_at, w.minutes, w.attempts as "attempts!",
@@ -44,13 +48,15 @@ pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope) -> sqlx::Result<
                   s.first_finished_at as "first_finished_at?", w.joined_at as "joined_at!"
            from student_assignments w left join sittings s using (assignment_id, learner_id)
            where ($1::bigint is null or w.class_id = $1) and ($2::bigint is null or w.assignment_id = $2)
-             and ($3::uuid is null or w.learner_id = $3)"#,
+             and ($3::uuid is null or w.learner_id = $3)
+             and ($4::bigint[] is null or (w.assignment_id, w.learner_id) in (select * from unnest($4, $5::uuid[])))"#,
         scope.class as _,
         scope.assignment as _,
         scope.student as _,
+        assignments as _,
+        students as _,
     )
     .fetch(db);
-    let mark = |right: Option<i32>, questions: Option<i32>| Some(Mark { right: right?, questions: questions? });
     let mut works = Works::default();
     while let Some(row) = rows.try_next().await? {
         let work = works.entry((row.assignment, row.learner)).or_insert_with(|| Work {
@@ -68,14 +74,14 @@ pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope) -> sqlx::Result<
                 awaits_release: row.awaits_release,
             },
             attempts: Vec::with_capacity(usize::from(row.sitting.is_some())),
-            overridden: mark(row.override_right, row.override_questions),
+            overridden: Mark::stored(row.override_right, row.override_questions),
             now: row.now,
         });
         work.attempts.extend(row.sitting.zip(row.started_at).map(|(id, started_at)| Attempt {
             id,
             started_at,
             finished_at: row.finished_at,
-            mark: mark(row.mark_right, row.mark_questions),
+            mark: Mark::stored(row.mark_right, row.mark_questions),
             is_withheld: row.is_withheld == Some(true),
             first_finished_at: row.first_finished_at,
             is_corrected: row.is_corrected == Some(true),
@@ -86,7 +92,7 @@ pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope) -> sqlx::Result<
 }
 
 pub(super) async fn one(db: impl PgExecutor<'_>, assignment: AssignmentId, student: LearnerId) -> AppResult<Work> {
-    let works = read(db, Scope { class: None, assignment: Some(assignment), student: Some(student) }).await?;
+    let works = read(db, Scope { assignment: Some(assignment), student: Some(student), ..Scope::default() }).await?;
     Ok(works.into_values().next().ok_or(Resource::Assignment)?)
 }
 
@@ -112,7 +118,7 @@ pub async fn own(pool: &PgPool, viewer: &Viewer, assignment: &Assignment) -> App
 pub async fn agenda(pool: &PgPool, viewer: &Viewer, class: Option<&Class>) -> AppResult<Vec<(Assignment, Work)>> {
     let Some(student) = viewer.learner().filter(|learner| learner.in_classes) else { return Ok(Vec::new()) };
     finish::overdue(pool, student.id).await?;
-    let scope = Scope { class: class.map(|class| class.id), assignment: None, student: Some(student.id) };
+    let scope = Scope { class: class.map(|class| class.id), student: Some(student.id), ..Scope::default() };
     let mut works = read(pool, scope).await?;
     works.retain(|_, work| class.is_some() || work.terms.is_active);
     let assignments =

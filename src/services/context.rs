@@ -15,7 +15,7 @@ use crate::{
     admin::settings::SiteConfig,
     bank::catalog::{Catalog, ExamEntry, Listing, Source},
     domain::{
-        ids::{ExamId, LearnerId, QuestionId, SourceId},
+        ids::{ExamId, LearnerId, QuestionId, SittingId, SourceId},
         viewer::{Denied, Learner, Role, Viewer},
     },
     error::{AppResult, Resource},
@@ -23,6 +23,7 @@ use crate::{
     study::{
         LearnerTx,
         readiness::{RecordLoader, StudyRecord},
+        sittings,
     },
 };
 
@@ -45,6 +46,15 @@ pub enum SessionChange {
     Ended,
 }
 
+/// What a request is about. It waits for a change to the bank only if the change could concern it.
+#[derive(Clone, Copy)]
+pub enum Subject<'a> {
+    /// The exam's code, as it is in URLs.
+    Exam(&'a str),
+    Sitting(SittingId),
+    Anything,
+}
+
 pub struct Context {
     pub app: Arc<App>,
     pub viewer: Viewer,
@@ -59,18 +69,23 @@ pub struct Context {
 
 impl Context {
     /// Runs one statement, unless the bank or the site's settings have changed and must be reloaded.
-    pub async fn load(app: Arc<App>, token: Option<&Token>, device: Device) -> sqlx::Result<Self> {
+    pub async fn load(
+        app: Arc<App>,
+        token: Option<&Token>,
+        device: Device,
+        subject: Subject<'_>,
+    ) -> sqlx::Result<Self> {
         let authentication =
             tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, sessions::authenticate(&app.warm_pool, token));
         let authentication = authentication.await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
-        Self::new(app, authentication, device).await
+        Self::new(app, authentication, device, subject).await
     }
 
     /// Loads the context of an API request, and counts it against the account's rate limit.
     pub async fn load_for_api(app: Arc<App>, token: &Token, device: Device) -> AppResult<(Self, Grant)> {
         let found = tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, api_tokens::authenticate(&app.pool, token)).await;
         let (authentication, grant) = found.unwrap_or(Err(sqlx::Error::PoolTimedOut))?.ok_or(Denied::NeedsToken)?;
-        let ctx = Self::new(app, authentication, device).await?;
+        let ctx = Self::new(app, authentication, device, Subject::Anything).await?;
         // Reading must still work while the database cannot write.
         if let Ok(counted) = ctx.app.limits.take(Limit::ApiRequests, &ctx.viewer.account()?.id.to_string()).await {
             counted?;
@@ -78,7 +93,12 @@ impl Context {
         Ok((ctx, grant))
     }
 
-    async fn new(app: Arc<App>, mut authentication: Authentication, device: Device) -> sqlx::Result<Self> {
+    async fn new(
+        app: Arc<App>,
+        mut authentication: Authentication,
+        device: Device,
+        subject: Subject<'_>,
+    ) -> sqlx::Result<Self> {
         let site = app.site_config.at(&app.pool, authentication.config_version).await?;
         if let Some(learner) = &mut authentication.learner
             && site.settings.staff_two_step
@@ -89,7 +109,7 @@ impl Context {
             learner.role = Role::Learner;
         }
         Ok(Self {
-            catalog: app.bank_cache.catalog(authentication.bank_version).await?,
+            catalog: catalog(&app, authentication.bank_version, subject).await?,
             viewer: authentication.learner.map_or(Viewer::Anonymous, Viewer::Learner),
             site,
             config_version: authentication.config_version,
@@ -208,5 +228,25 @@ impl Context {
         db.commit().await?;
         self.change_session(SessionChange::BecameGuest(token));
         Ok(guest)
+    }
+}
+
+async fn catalog(app: &App, version: i64, subject: Subject<'_>) -> sqlx::Result<Arc<Catalog>> {
+    let cached = app.bank_cache.cached();
+    if cached.version >= version {
+        return Ok(cached);
+    }
+    let exam = match subject {
+        Subject::Exam(code) => cached
+            .exams
+            .iter()
+            .find(|exam| exam.listed && exam.path.strip_prefix("/exams/") == Some(code))
+            .map(|exam| exam.id),
+        Subject::Sitting(id) => sittings::exam_of(&app.pool, id).await?,
+        Subject::Anything => None,
+    };
+    match exam {
+        Some(exam) => app.bank_cache.catalog_for(version, exam).await,
+        None => app.bank_cache.catalog(version).await,
     }
 }

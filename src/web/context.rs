@@ -1,5 +1,6 @@
 //! The request context: the use cases' `Context` plus HTTP details.
 
+use crate::domain::ids::SittingId;
 use std::{ops::Deref, sync::Arc};
 
 use axum::{
@@ -22,7 +23,7 @@ use crate::{
     accounts::api_tokens::Grant,
     domain::viewer::Denied,
     platform::token::Token,
-    services::{Context, Device, sign_in},
+    services::{Context, Device, Subject, sign_in},
     web::ServerState,
 };
 
@@ -68,10 +69,11 @@ impl RequestContext {
         let device = device(&client, request);
         let cookies = Presented::read(&request.headers);
         let token = cookies.account.as_ref().or(cookies.session.as_ref());
-        let mut context = Context::load(state.app.clone(), token, device.clone()).await?;
+        let subject = subject(request.uri.path());
+        let mut context = Context::load(state.app.clone(), token, device.clone(), subject).await?;
         if context.viewer.is_anonymous() && cookies.other_session().is_some() {
             // The account's session has ended, and the browser has become a guest since.
-            context = Context::load(state.app.clone(), cookies.other_session(), device).await?;
+            context = Context::load(state.app.clone(), cookies.other_session(), device, subject).await?;
         }
         // Pages must still be readable while the database cannot write, so the next request tries these again.
         context.touch_session().await.ok();
@@ -124,4 +126,13 @@ impl RequestContext {
 
 fn device(client: &Client, request: &Parts) -> Device {
     Device { network: client.network(), user_agent: header_text(&request.headers, header::USER_AGENT).to_owned() }
+}
+
+fn subject(path: &str) -> Subject<'_> {
+    let mut segments = path.split('/').skip(1);
+    match (segments.next(), segments.next()) {
+        (Some("exams"), Some(code)) => Subject::Exam(code),
+        (Some("sittings"), Some(id)) => id.parse().map_or(Subject::Anything, |id| Subject::Sitting(SittingId(id))),
+        _ => Subject::Anything,
+    }
 }

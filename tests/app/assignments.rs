@@ -118,6 +118,21 @@ fn late_work_is_refused_or_marked_unless_there_is_an_extension() {
 }
 
 #[test]
+fn one_students_extension_override_or_late_joining_is_not_shown_for_the_others() {
+    let (site, class, _) = small_class();
+    let [_, cy] = ["bo", "cy"].map(|name| class.student(&site, name));
+    let assignment = class.assign("BIG-1", &TWO, &[DUE]);
+    cy.sit(&assignment, &["Right"]);
+    let_the_due_date_pass(&site);
+    class.student(&site, "di");
+    assert_eq!(class.scores(), ["Missing", "Missing", "50%", "Due before joining"]);
+    adjust(&site, &class, &assignment, &[DUE]).is_ok();
+    assert_eq!(class.scores(), ["Not started", "Missing", "50%", "Due before joining"]);
+    site.sql("update adjustments set override_right = 2, override_questions = 2");
+    assert_eq!(class.scores(), ["100% Overridden", "Missing", "50%", "Due before joining"]);
+}
+
+#[test]
 fn extra_time_moves_a_deadline_and_an_attempt_that_ran_out_can_be_reopened() {
     let (site, class, ada) = small_class();
     let assignment = class.assign("BIG-1", &TWO, &[("minutes", "20")]);
@@ -244,7 +259,7 @@ fn a_gradebook_and_a_students_question_take_a_fixed_number_of_statements() {
     for round in 0..3 {
         let student = class.student(&site, &format!("student{round}"));
         student.sit(&class.assign("BIG-1", &TWO, &[]), &["Right"]);
-        assert_eq!(site.statements(|| _ = class.get("gradebook").is_ok()), 7);
+        assert_eq!(site.statements(|| _ = class.get("gradebook").is_ok()), 11);
         assert_eq!(site.statements(|| _ = ada.get(&question(5, 0)).is_ok()), 2);
     }
 }

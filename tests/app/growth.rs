@@ -37,6 +37,34 @@ fn a_change_to_one_exam_does_not_read_another_again() {
 }
 
 #[test]
+fn a_learner_does_not_wait_while_another_exam_is_read_again() {
+    let site = Site::new();
+    site.import(&BankFolder::generated(2)).ok();
+    let ada = site.learner("ada");
+    let in_mock = ada.start("/exams/web-101/mock", &[]).is_ok().path.clone();
+    site.sql("create table done ()");
+    // Only the reading of an exam needs this table, so the catalog cannot be brought up to date until `done` has a row.
+    let block = "lock addresses;
+                 do $$ begin for i in 1..1200 loop exit when exists (select from done); perform pg_sleep(0.1); end loop; end $$";
+    let is_waiting = |event: &str| {
+        site.count(&format!("pg_stat_activity where datname = current_database() and wait_event = '{event}'")) > 0
+    };
+    std::thread::scope(|scope| {
+        scope.spawn(|| site.sql(block));
+        eventually("the lock is held", || is_waiting("PgSleep"));
+        site.sql("update questions set title = 'Just edited' where file_id = 'q0-0'; update site set bank_version = bank_version + 1");
+        let of_changed_exam = scope.spawn(|| site.visitor().get("/exams/big-1/questions"));
+        eventually("the catalog is being read", || is_waiting("relation"));
+        let served = [ada.get(&in_mock), ada.get("/exams/web-101/questions")];
+        let was_still_reading = is_waiting("relation");
+        site.sql("insert into done default values");
+        served.iter().for_each(|page| _ = page.is_ok());
+        assert!(was_still_reading);
+        of_changed_exam.join().unwrap().says("Just edited");
+    });
+}
+
+#[test]
 fn authors_are_told_of_an_import_and_learners_are_served_meanwhile() {
     let site = Site::new();
     let (author, ada) = (site.staff("writer", "author"), site.learner("ada"));

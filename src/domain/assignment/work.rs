@@ -14,6 +14,10 @@ pub struct Mark {
 }
 
 impl Mark {
+    pub fn stored(right: Option<i32>, questions: Option<i32>) -> Option<Self> {
+        Some(Self { right: right?, questions: questions? })
+    }
+
     /// It is `None` if every question has been dropped or voided.
     pub fn share(self) -> Option<f64> {
         (self.questions > 0).then(|| f64::from(self.right) / f64::from(self.questions))

@@ -12,6 +12,7 @@ pub mod start;
 
 use chrono::{DateTime, Utc};
 use sqlx::PgConnection;
+use sqlx::PgPool;
 
 use super::LearnerTx;
 use crate::{
@@ -304,4 +305,8 @@ async fn copy_verdicts(tx: &mut LearnerTx, id: SittingId, questions: &[QuestionI
     .execute(&mut *tx.db)
     .await?;
     Ok(())
+}
+
+pub async fn exam_of(pool: &PgPool, sitting: SittingId) -> sqlx::Result<Option<ExamId>> {
+    sqlx::query_scalar!("select exam_id from sittings where id = $1", sitting.0).fetch_optional(pool).await
 }

@@ -1,0 +1,102 @@
+//! Reading a whole class's work at once.
+//!
+//! Working out and sending the terms of every student on every assignment would be most of a gradebook's cost. But students
+//! have the same terms if they have the same extra time, are both in the class or both removed, and have no adjustment. So the
+//! terms are read for one such student, and copied to the others.
+
+use futures_util::TryStreamExt;
+use rustc_hash::{FxHashMap, FxHashSet};
+use sqlx::{PgConnection, PgPool};
+
+use crate::{
+    classes::{
+        assignments::Assignment,
+        members::Member,
+        work::{self, Cell, Scope},
+    },
+    domain::{
+        assignment::{Attempt, Mark, Terms, Work},
+        ids::{AssignmentId, ClassId, LearnerId, SittingId},
+    },
+};
+
+/// Returns a row for each student, with an entry for each assignment. An entry is `None` for a follow-up that the student
+/// does not have. Runs five statements.
+pub(super) async fn read(
+    pool: &PgPool,
+    class: ClassId,
+    students: &[Member],
+    assignments: &[Assignment],
+) -> sqlx::Result<Vec<Vec<Option<Work>>>> {
+    // From one snapshot, so that a new adjustment cannot be copied to other students.
+    let mut db = pool.begin_with("begin isolation level repeatable read read only").await?;
+    let adjusted = adjusted_cells(&mut db, class).await?;
+    let mut first_alike = FxHashMap::default();
+    let mut model_for = |student: &Member, assignment: &Assignment| -> Cell {
+        let own = (assignment.id, student.id);
+        let likeness = (assignment.id, student.extra_time_percent, student.is_removed);
+        if adjusted.contains(&own) { own } else { *first_alike.entry(likeness).or_insert(own) }
+    };
+    let models: Vec<Vec<Cell>> =
+        students.iter().map(|student| assignments.iter().map(|one| model_for(student, one)).collect()).collect();
+    let cells: Vec<Cell> = first_alike.into_values().chain(adjusted).collect();
+    let only = if let [student] = students { Some(student.id) } else { None };
+    let works =
+        work::read(&mut *db, Scope { class: Some(class), assignment: None, student: only, cells: Some(&cells) })
+            .await?;
+    let mut attempts = attempts(&mut db, class, only).await?;
+    db.commit().await?;
+    let mut work_like = |model: &Cell, student: &Member| {
+        let work = works.get(model)?;
+        Some(Work {
+            terms: Terms { joined_at: student.joined_at, ..work.terms.clone() },
+            attempts: attempts.remove(&(model.0, student.id)).unwrap_or_default(),
+            overridden: work.overridden,
+            now: work.now,
+        })
+    };
+    let rows = students.iter().zip(models);
+    Ok(rows.map(|(student, models)| models.iter().map(|model| work_like(model, student)).collect()).collect())
+}
+
+async fn adjusted_cells(db: &mut PgConnection, class: ClassId) -> sqlx::Result<FxHashSet<Cell>> {
+    let rows = sqlx::query!(
+        r#"select d.assignment_id as "assignment: AssignmentId", d.learner_id as "learner: LearnerId"
+           from adjustments d join assignments a on a.id = d.assignment_id where a.class_id = $1"#,
+        class.0,
+    );
+    Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.assignment, row.learner)).collect())
+}
+
+/// Each list is oldest first.
+async fn attempts(
+    db: &mut PgConnection,
+    class: ClassId,
+    only: Option<LearnerId>,
+) -> sqlx::Result<FxHashMap<Cell, Vec<Attempt>>> {
+    let mut rows = sqlx::query!(
+        r#"select a.id as "assignment: AssignmentId", s.learner_id as "learner: LearnerId", s.id as "id: SittingId",
+                  s.started_at, s.finished_at, s.mark_right, s.mark_questions, s.mark_is_corrected, s.is_withheld,
+                  s.first_finished_at
+           from assignments a join sittings s on s.assignment_id = a.id
+           where a.class_id = $1 and ($2::uuid is null or s.learner_id = $2)"#,
+        class.0,
+        only as _,
+    )
+    .fetch(db);
+    let mut attempts: FxHashMap<Cell, Vec<Attempt>> = FxHashMap::default();
+    while let Some(row) = rows.try_next().await? {
+        let own = attempts.entry((row.assignment, row.learner)).or_insert_with(|| Vec::with_capacity(1));
+        own.push(Attempt {
+            id: row.id,
+            started_at: row.started_at,
+            finished_at: row.finished_at,
+            mark: Mark::stored(row.mark_right, row.mark_questions),
+            is_withheld: row.is_withheld,
+            first_finished_at: row.first_finished_at,
+            is_corrected: row.mark_is_corrected,
+        });
+        own.sort_by_key(|attempt| attempt.started_at);
+    }
+    Ok(attempts)
+}
