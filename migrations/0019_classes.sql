@@ -204,6 +204,11 @@ end $$;
 
 create function question_hold(learner uuid, question bigint) returns smallint language plpgsql stable as $$
 begin
+    -- Most questions are in none of a student's assignments, and this is much the quicker way to tell.
+    if not exists (select from class_members m join assignments a using (class_id)
+                   where m.learner_id = learner and (question = any(a.questions) or a.questions = '{}')) then
+        return null;
+    end if;
     return (select max(hold) from held_questions(learner) where question_id = question);
 end $$;
 

@@ -153,3 +153,17 @@ create trigger thread_changed after insert or update of state, deleted, pinned o
 create trigger thread_changed after insert or delete on votes for each row execute function note_thread_change();
 
 select count(place_comment(question_id, coalesce(parent_id, id), id)) from comments;
+
+-- PostgreSQL sets up every part of a statement, even one that will not run. So the statement of a question's page keeps
+-- what it seldom needs in these.
+create function has_answered_any(learner uuid, questions bigint[]) returns boolean language plpgsql stable as $$
+begin
+    return exists (select from standings where learner_id = learner and question_id = any(questions) and tries > 0);
+end $$;
+
+create function stored_revision(question bigint, wanted integer, out created_at timestamptz, out content jsonb, out media jsonb)
+language plpgsql stable strict as $$
+begin
+    select r.created_at, r.content, r.media into created_at, content, media
+    from revisions r where question_id = question and number = wanted;
+end $$;

@@ -82,11 +82,15 @@ pub async fn set(
     let title = &assignment.rules.title;
     let mut changes = Vec::new();
     if (new.due_at, new.extra_minutes, new.extra_attempts) != (old.due_at, old.extra_minutes, old.extra_attempts) {
-        let due = new.due_at.map_or("none".into(), |due| due.format("%Y-%m-%d %H:%M UTC").to_string());
-        changes.push(format!(
-            "extension: {due}, extra minutes: {}, extra attempts: {}",
-            new.extra_minutes, new.extra_attempts
-        ));
+        let due = new.due_at.map(|due| due.format("due %b %-d, %Y, %H:%M UTC").to_string());
+        let extra = |count: i32, unit: &str| {
+            (count > 0).then(|| format!("{count} extra {unit}{}", if count == 1 { "" } else { "s" }))
+        };
+        let parts: Vec<String> = [due, extra(new.extra_minutes, "minute"), extra(new.extra_attempts, "attempt")]
+            .into_iter()
+            .flatten()
+            .collect();
+        changes.push(if parts.is_empty() { "extension removed".into() } else { parts.join(", ") });
         tx.tell(student.id, ClassNews::Extended { title: title.clone() }, &assignment.path()).await?;
     }
     if (new.override_right, new.override_questions) != (old.override_right, old.override_questions) {

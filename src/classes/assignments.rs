@@ -49,6 +49,11 @@ impl Assignment {
         (!self.is_follow_up).then(|| self.draw.as_ref().map_or(listed, |draw| draw.size))
     }
 
+    /// Counts its questions that have left the exam since it was set.
+    pub fn out_of_use(&self, exam: &ExamEntry) -> usize {
+        self.questions.iter().filter(|&&id| !self.dropped.contains(&id) && exam.listing(id).is_none()).count()
+    }
+
     /// Whether answers are held from the class as a whole. An extension holds them for longer from one student.
     pub fn awaits_release(&self) -> bool {
         let is_due = self.rules.show_answers == ShowAnswers::AfterDue && self.rules.due_at < Some(Utc::now());

@@ -21,8 +21,8 @@ use crate::{
     error::{AppResult, Conflict, Resource},
     study::{
         LearnerTx,
-        progress::QuestionStatuses,
         sittings::{Sitting, SittingKind, finish, start::NewSitting},
+        statuses::QuestionStatuses,
     },
 };
 
@@ -87,7 +87,9 @@ pub async fn find(pool: &PgPool, assignment: &TaughtAssignment, id: SittingId) -
     );
     let student =
         members::student(pool, &assignment.class, owner.fetch_optional(pool).await?.ok_or(Resource::Page)?).await?;
-    let sitting = crate::study::sittings::load(&mut *pool.acquire().await?, student.id, id, None).await?;
+    let sitting =
+        crate::study::sittings::load(&mut *pool.acquire().await?, student.id, id, crate::study::sittings::Items::All)
+            .await?;
     Ok((student, sitting.ok_or(Resource::Page)?))
 }
 

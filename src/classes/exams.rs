@@ -122,6 +122,11 @@ pub async fn access(db: impl PgExecutor<'_>, exam: &ExamEntry) -> sqlx::Result<E
     Ok(ExamAccess { visibility: exam.visibility, sample: exam.sample_size, classes: classes.fetch_all(db).await? })
 }
 
+/// Returns the classes that study the exam, whether or not an author gave it to them.
+pub async fn studying(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Vec<ClassId>> {
+    sqlx::query_scalar!("select class_id from class_exams where exam_id = $1", exam.id.0).fetch_all(pool).await
+}
+
 /// The list of classes is changed only if the exam is for chosen classes.
 pub async fn set_access(
     pool: &PgPool,

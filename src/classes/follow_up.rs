@@ -39,7 +39,7 @@ pub async fn assign(pool: &PgPool, assignment: &TaughtAssignment, exam: &ExamEnt
     let rules = rules(&assignment.rules);
     let id = match earlier.fetch_optional(&mut *tx.db).await? {
         Some(id) => id,
-        None if lists.is_empty() => return Err(Conflict::NothingMissed.into()),
+
         None => assignments::insert(&mut tx, exam.id, &rules).await?,
     };
     let added = sqlx::query_scalar!(
@@ -53,11 +53,12 @@ pub async fn assign(pool: &PgPool, assignment: &TaughtAssignment, exam: &ExamEnt
         Value::Array(lists), rules.due_at,
     );
     let added = added.fetch_all(&mut *tx.db).await?;
-    if !added.is_empty() {
-        let news = ClassNews::Assigned { title: rules.title.clone() };
-        notices::tell(&mut tx.db, &assignment.class.name, &added, &news, &assignments::path(id)).await?;
-        tx.commit(&format!("Assigned “{}”. Students added: {}", rules.title, added.len()), None).await?;
+    if added.is_empty() {
+        return Err(Conflict::NothingMissed.into());
     }
+    let news = ClassNews::Assigned { title: rules.title.clone() };
+    notices::tell(&mut tx.db, &assignment.class.name, &added, &news, &assignments::path(id)).await?;
+    tx.commit(&format!("Assigned “{}”. Students added: {}", rules.title, added.len()), None).await?;
     Ok(id)
 }
 

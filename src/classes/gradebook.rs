@@ -44,7 +44,6 @@ impl Gradebook {
     /// Runs nine statements. With `only`, it has just that student's row.
     pub async fn load(pool: &PgPool, catalog: &Catalog, class: &Taught, only: Option<LearnerId>) -> sqlx::Result<Self> {
         let assignments = assignments::list(pool, class).await?;
-
         let mut readiness: FxHashMap<LearnerId, Vec<Readiness>> = FxHashMap::default();
         for row in super::readiness::of_class(pool, class.id, only).await? {
             readiness.entry(row.learner_id).or_default().push(row);
@@ -52,9 +51,11 @@ impl Gradebook {
         let pass_mark =
             |assignment: &Assignment| catalog.exam_by_id(assignment.exam).map_or(0.0, |exam| exam.definition.pass_mark);
         let pass_marks: Vec<f64> = assignments.iter().map(pass_mark).collect();
-        let mut students = members::list(pool, class, ClassRole::Student).await?;
+        let mut db = pool.begin_with("begin isolation level repeatable read read only").await?;
+        let mut students = members::list(&mut *db, class, ClassRole::Student).await?;
         students.retain(|student| only.is_none_or(|only| only == student.id));
-        let works = super::work_grid::read(pool, class.id, &students, &assignments).await?;
+        let works = super::work_grid::read(&mut db, class.id, &students, &assignments).await?;
+        db.commit().await?;
         let row = |(student, works): (Member, Vec<Option<Work>>)| {
             let readiness = readiness.remove(&student.id).unwrap_or_default();
             let mut standing = Standing::default();

@@ -25,7 +25,6 @@ const MAX_EXTRA_TIME_PERCENT: i32 = 300;
 pub struct Member {
     pub id: LearnerId,
     pub username: String,
-
     pub real_name: String,
     pub extra_time_percent: i32,
     pub joined_at: DateTime<Utc>,
@@ -43,8 +42,8 @@ impl Member {
 }
 
 /// Sorted by name, with removed students last.
-pub async fn list(pool: &PgPool, class: &Taught, role: ClassRole) -> sqlx::Result<Vec<Member>> {
-    let mut members = read(pool, class.id, role, None).await?;
+pub async fn list(db: impl PgExecutor<'_>, class: &Taught, role: ClassRole) -> sqlx::Result<Vec<Member>> {
+    let mut members = read(db, class.id, role, None).await?;
     members.sort_by_cached_key(|member| (member.is_removed, member.name().to_lowercase()));
     Ok(members)
 }
@@ -54,7 +53,12 @@ pub async fn student(pool: &PgPool, class: &Taught, id: LearnerId) -> AppResult<
     Ok(read(pool, class.id, ClassRole::Student, Some(id)).await?.pop().ok_or(Resource::Student)?)
 }
 
-async fn read(pool: &PgPool, class: ClassId, role: ClassRole, only: Option<LearnerId>) -> sqlx::Result<Vec<Member>> {
+async fn read(
+    db: impl PgExecutor<'_>,
+    class: ClassId,
+    role: ClassRole,
+    only: Option<LearnerId>,
+) -> sqlx::Result<Vec<Member>> {
     let members = sqlx::query_as!(
         Member,
         r#"select l.id, l.username as "username!",  m.real_name, m.extra_time_percent, m.joined_at,
@@ -65,7 +69,7 @@ async fn read(pool: &PgPool, class: ClassId, role: ClassRole, only: Option<Learn
         role.name(),
         only as _,
     );
-    members.fetch_all(pool).await
+    members.fetch_all(db).await
 }
 
 /// Also withdraws the account's reset links, since another class's instructor may hold one.

@@ -9,7 +9,7 @@ use crate::{
         assignment::{ClassProblem, Draw, MAX_QUESTIONS, Setting},
         ids::QuestionId,
     },
-    study::{progress::QuestionStatuses, selection::Filter},
+    study::{selection::Filter, statuses::QuestionStatuses},
 };
 
 pub enum Selection {

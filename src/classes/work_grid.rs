@@ -6,7 +6,7 @@
 
 use futures_util::TryStreamExt;
 use rustc_hash::{FxHashMap, FxHashSet};
-use sqlx::{PgConnection, PgPool};
+use sqlx::PgConnection;
 
 use crate::{
     classes::{
@@ -21,16 +21,14 @@ use crate::{
 };
 
 /// Returns a row for each student, with an entry for each assignment. An entry is `None` for a follow-up that the student
-/// does not have. Runs five statements.
+/// does not have. `students` must come from the same snapshot, or a change to one could be copied to the others.
 pub(super) async fn read(
-    pool: &PgPool,
+    db: &mut PgConnection,
     class: ClassId,
     students: &[Member],
     assignments: &[Assignment],
 ) -> sqlx::Result<Vec<Vec<Option<Work>>>> {
-    // From one snapshot, so that a new adjustment cannot be copied to other students.
-    let mut db = pool.begin_with("begin isolation level repeatable read read only").await?;
-    let adjusted = adjusted_cells(&mut db, class).await?;
+    let adjusted = adjusted_cells(db, class).await?;
     let mut first_alike = FxHashMap::default();
     let mut model_for = |student: &Member, assignment: &Assignment| -> Cell {
         let own = (assignment.id, student.id);
@@ -44,8 +42,8 @@ pub(super) async fn read(
     let works =
         work::read(&mut *db, Scope { class: Some(class), assignment: None, student: only, cells: Some(&cells) })
             .await?;
-    let mut attempts = attempts(&mut db, class, only).await?;
-    db.commit().await?;
+    let mut attempts = attempts(db, class, only).await?;
+
     let mut work_like = |model: &Cell, student: &Member| {
         let work = works.get(model)?;
         Some(Work {

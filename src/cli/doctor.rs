@@ -78,7 +78,7 @@ fn settings(options: &Options) -> CheckStatus {
     } else if !has_https && !is_local {
         "Other machines can connect without HTTPS. Put a proxy with HTTPS in front, and set --public-url."
     } else {
-        return Good(format!("Listens on {}.", options.listen));
+        return Good(format!("Set to listen on {}.", options.listen));
     };
     Warning(advice.to_owned())
 }

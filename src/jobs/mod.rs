@@ -52,8 +52,9 @@ pub async fn work(app: Arc<App>, mailer: Option<Mailer>) {
         }
     };
     let worker = |queue| supervise_worker(app.clone(), None, queue);
-    // There are two quick workers, for when a whole class runs out of time together.
+    // There are three quick workers, for when a whole class runs out of time together.
     tokio::join!(
+        worker(Queue::Quick),
         worker(Queue::Quick),
         worker(Queue::Quick),
         worker(Queue::Slow),

@@ -183,7 +183,7 @@ impl Display for Conflict {
             Self::CannotStart(reason) => return reason.fmt(out),
             Self::AttemptOpen => "This student has an attempt open already.",
             Self::FollowUpWhileHeld => "A follow-up would show students what they missed. Release the answers first.",
-            Self::NothingMissed => "No student who has their result, and has no follow-up yet, missed anything.",
+            Self::NothingMissed => "Nobody was added. Each student who has their result either missed nothing, or has the follow-up already.",
             Self::QuestionChanged => "The question has changed since you opened this page. Read it again.",
         })
     }

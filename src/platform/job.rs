@@ -58,7 +58,7 @@ jobs! {
     CountUsage = "count-usage", Slow, every: Some(30);
     /// Deletes what has expired.
     CleanUp = "tidy", Slow, every: Some(60);
-        Mail(Mail) = "mail", Mail, every: None;
+    Mail(Mail) = "mail", Mail, every: None;
     /// Sends a learning platform the scores that it does not have yet.
     SendScores(ClassId) = "send-scores", Platforms, every: None;
     SyncRoster(ClassId) = "sync-roster", Platforms, every: None;

@@ -17,7 +17,7 @@ use crate::{
     error::{AppResult, Conflict, Resource},
     platform::rate_limit::Limit,
     services::{App, Context, sign_up::Registration},
-    study::{progress::QuestionStatuses, sittings::finish},
+    study::{sittings::finish, statuses::QuestionStatuses},
 };
 
 /// Only wrong codes count against the rate limit, but past it even a right one is refused.

@@ -232,7 +232,7 @@ impl Context {
 }
 
 async fn catalog(app: &App, version: i64, subject: Subject<'_>) -> sqlx::Result<Arc<Catalog>> {
-    let cached = app.bank_cache.cached();
+    let cached = app.bank_cache.catalogs.cached();
     if cached.version >= version {
         return Ok(cached);
     }
@@ -246,7 +246,7 @@ async fn catalog(app: &App, version: i64, subject: Subject<'_>) -> sqlx::Result<
         Subject::Anything => None,
     };
     match exam {
-        Some(exam) => app.bank_cache.catalog_for(version, exam).await,
-        None => app.bank_cache.catalog(version).await,
+        Some(exam) => app.bank_cache.catalogs.for_exam(version, exam).await,
+        None => app.bank_cache.catalogs.at(version).await,
     }
 }

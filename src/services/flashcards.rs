@@ -10,7 +10,7 @@ use crate::{
     },
     domain::{access::AnswerView, ids::QuestionId},
     error::AppResult,
-    study::{progress::QuestionStatuses, selection::Filter},
+    study::{selection::Filter, statuses::QuestionStatuses},
 };
 
 pub struct Flashcard<'a> {

@@ -24,7 +24,6 @@ mod state;
 pub mod two_step;
 
 use sqlx::PgPool;
-use std::sync::Arc;
 
 pub use self::context::{Context, Device, SessionChange, Subject};
 use crate::{
@@ -49,7 +48,7 @@ pub struct AppSettings {
 pub struct App {
     pub pool: PgPool,
     pub warm_pool: WarmPool,
-    pub bank_cache: Arc<BankCache>,
+    pub bank_cache: BankCache,
     pub comment_cache: CommentCache,
     search_cache: SearchCache,
     pub secret: Secret,
@@ -72,7 +71,7 @@ impl App {
         let warm_pool = WarmPool::new(pool.clone());
         let secret = database::secret(&pool).await?;
         Ok(Self {
-            bank_cache: Arc::new(BankCache::new(warm_pool.clone())),
+            bank_cache: BankCache::new(warm_pool.clone()),
             comment_cache: CommentCache::default(),
             search_cache: SearchCache::default(),
             secret: Secret::new(&secret),

@@ -7,11 +7,7 @@ use uuid::Uuid;
 
 use super::{Context, answers::time_of};
 use crate::{
-    bank::{
-        catalog::ExamEntry,
-        lessons::{self, RenderedLesson},
-        revision::Revision,
-    },
+    bank::{catalog::ExamEntry, lessons, lessons::RenderedLesson, revision::Revision},
     domain::{
         access::{AnswerPermit, AnswerView},
         ids::ConceptId,
@@ -20,9 +16,9 @@ use crate::{
     error::{AppResult, Conflict, Invalid, Resource},
     study::{
         answers::{MAX_TIME_ON_QUESTION, NewAnswer},
-        progress::QuestionStatuses,
         readiness::readings,
         sittings::{Sitting, SittingItem, offline, practice::PracticeAction},
+        statuses::QuestionStatuses,
     },
 };
 

@@ -13,7 +13,7 @@ use crate::{
     },
     error::{AppResult, Conflict, Invalid, Resource},
     study::{
-        progress::{Pool, QuestionStatuses, check_not_held},
+        progress::check_not_held,
         readiness::readings,
         selection,
         selection::{Filter, MockLength, MockSize},
@@ -23,6 +23,7 @@ use crate::{
             start,
             start::NewSitting,
         },
+        statuses::{Pool, QuestionStatuses},
     },
 };
 

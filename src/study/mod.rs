@@ -9,6 +9,7 @@ pub mod progress;
 pub mod readiness;
 pub mod selection;
 pub mod sittings;
+pub mod statuses;
 
 use chrono::{DateTime, Offset, Utc};
 use chrono_tz::Tz;

@@ -1,6 +1,6 @@
 //! Choosing the questions for a practice session or a mock.
 
-use super::progress::{Pool, QuestionStatus, QuestionStatuses};
+use super::statuses::{Pool, QuestionStatus, QuestionStatuses};
 use crate::{
     bank::catalog::{ExamEntry, Listing},
     domain::{

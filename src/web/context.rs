@@ -1,6 +1,5 @@
 //! The request context: the use cases' `Context` plus HTTP details.
 
-use crate::domain::ids::SittingId;
 use std::{ops::Deref, sync::Arc};
 
 use axum::{
@@ -21,7 +20,7 @@ use super::{
 };
 use crate::{
     accounts::api_tokens::Grant,
-    domain::viewer::Denied,
+    domain::{ids::SittingId, viewer::Denied},
     platform::token::Token,
     services::{Context, Device, Subject, sign_in},
     web::ServerState,

@@ -47,7 +47,6 @@ pub struct Public {
 
 pub struct Nav {
     pub learner: Option<Learner>,
-
     pub login: String,
     pub signup: String,
 }

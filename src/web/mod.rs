@@ -49,7 +49,6 @@ pub struct ServerSettings {
     pub public_url: Option<String>,
     /// The only peers whose `X-Forwarded-*` headers are trusted.
     pub trusted_proxies: Vec<IpNet>,
-
     pub log_requests: bool,
 
     /// The most requests that may be in flight at once.

@@ -27,8 +27,10 @@ const SMALL_BYTES: usize = 16 * 1024;
 /// The most memory that all larger forms may use at once.
 const LARGE_FORMS_BYTES: usize = 32 * 1024 * 1024;
 
-/// With the jobs' workers, this many requests leave connections to the database for learners.
+/// Few enough to leave most of the database's connections to learners.
 const STAFF_AT_ONCE: usize = 4;
+/// Each request that waits counts toward `--max-requests`, which learners share.
+const STAFF_WAITING: usize = 100;
 const STAFF_WAIT: Duration = Duration::from_secs(20);
 
 /// The server's remaining capacity.
@@ -39,6 +41,7 @@ pub struct Capacity {
     passwords: Semaphore,
     large_forms: Semaphore,
     staff: Semaphore,
+    staff_line: Semaphore,
 }
 
 impl Capacity {
@@ -51,6 +54,7 @@ impl Capacity {
             passwords,
             large_forms: Semaphore::new(LARGE_FORMS_BYTES),
             staff: Semaphore::new(STAFF_AT_ONCE),
+            staff_line: Semaphore::new(STAFF_WAITING),
         }
     }
 
@@ -60,6 +64,7 @@ impl Capacity {
 
     /// Waits for a turn for a request that needs more than a learner's role.
     pub async fn staff_turn(&self) -> Result<SemaphorePermit<'_>, Error> {
+        let _place = self.staff_line.try_acquire().map_err(|_| Error::Busy)?;
         tokio::time::timeout(STAFF_WAIT, self.staff.acquire()).await.ok().and_then(Result::ok).ok_or(Error::Busy)
     }
 
@@ -90,7 +95,6 @@ pub async fn protect(State(state): State<Arc<ServerState>>, request: Request, ne
 
 fn should_buffer(request: &Request) -> bool {
     let is_form = header_text(request.headers(), header::CONTENT_TYPE).starts_with("application/x-www-form-urlencoded");
-
     // A refusal that left a body unread would close the connection, perhaps before the caller has read why.
     let is_api = request.uri().path().starts_with("/api/") && request.body().size_hint().exact().is_some();
     (is_form || is_api) && request.body().size_hint().lower() <= MAX_BUFFERED_BYTES as u64

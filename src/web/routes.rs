@@ -56,11 +56,20 @@ struct Rules {
     access: Access,
     follows_bank: bool,
     is_for_platforms: bool,
+    has_own_queue: bool,
 }
 
 impl Rules {
     fn of(access: Access) -> Self {
-        Self { access, follows_bank: false, is_for_platforms: false }
+        Self { access, follows_bank: false, is_for_platforms: false, has_own_queue: false }
+    }
+
+    /// Whether the request must wait for one of the turns that staff and instructors share.
+    fn needs_turn(self, request: &Request) -> bool {
+        let is_for_staff = matches!(self.access, Access::Account(role) | Access::Api(_, role) if role != Role::Learner);
+        // A file can take long to arrive, and uses no connection meanwhile.
+        let has_arrived = request.method().is_safe() || request.extensions().get::<SentForm>().is_some();
+        is_for_staff && has_arrived && !self.has_own_queue
     }
 }
 
@@ -69,6 +78,11 @@ impl Route {
     /// handler must trust nothing but a signature. Other pages can be framed only by the platform that launched the session.
     pub(super) fn for_platforms(self) -> Self {
         Self { rules: Rules { is_for_platforms: true, ..self.rules }, ..self }
+    }
+
+    /// Declares that the handler does its slow work for one request at a time. It then takes no turn from other staff.
+    pub(super) fn with_own_queue(self) -> Self {
+        Self { rules: Rules { has_own_queue: true, ..self.rules }, ..self }
     }
 
     pub(super) fn new(method: Method, path: &str, access: Access, handler: MethodRouter<Arc<ServerState>>) -> Self {
@@ -151,19 +165,9 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
 }
 
 async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request: Request, next: Next) -> Response {
-    // A file can take long to arrive, and uses no connection meanwhile.
-    let is_whole = request.method() == Method::GET || request.extensions().get::<SentForm>().is_some();
-    let _turn = match rules.access {
-        Access::Account(role) | Access::Api(_, role) if role != Role::Learner && is_whole => {
-            match state.capacity.staff_turn().await {
-                Ok(turn) => Some(turn),
-                Err(error) => return error.into_response(),
-            }
-        }
-        _ => None,
-    };
+    let needs_turn = rules.needs_turn(&request);
     if let Access::Api(scope, role) = rules.access {
-        return api::guard(&state, scope, role, request, next).await.into_response();
+        return api::guard(&state, scope, role, needs_turn, request, next).await.into_response();
     }
     let (mut parts, body) = request.into_parts();
     let ctx = match RequestContext::load(&state, &parts).await {
@@ -175,18 +179,16 @@ async fn guard(State((state, rules)): State<(Arc<ServerState>, Rules)>, request:
     let is_form = request.method() == Method::POST;
     let wants_no_redirect = is_form && request.headers().get("prefer").is_some_and(|value| value == "return=minimal");
     let handle = async {
-        match check_owner(&ctx, rules.access).and_then(|()| Ok(authorize(&ctx, rules.access)?)) {
-            Err(error) => error.into_response(),
-            Ok(()) if is_form && matches!(rules.access, Access::Account(Role::Author)) => {
-                log_authoring(&ctx, request, next).await
-            }
-            Ok(()) if !is_form && ctx.viewer.is_anonymous() => {
-                etag::serve(&ctx, rules.follows_bank, request, next).await
-            }
-            Ok(()) => next.run(request).await,
-        }
+        check_owner(&ctx, rules.access)?;
+        authorize(&ctx, rules.access)?;
+        let _turn = if needs_turn { Some(state.capacity.staff_turn().await?) } else { None };
+        Ok::<_, Error>(match rules.access {
+            Access::Account(Role::Author) if is_form => log_authoring(&ctx, request, next).await,
+            _ if !is_form && ctx.viewer.is_anonymous() => etag::serve(&ctx, rules.follows_bank, request, next).await,
+            _ => next.run(request).await,
+        })
     };
-    let mut response = ctx.finish(hidden::within(&ctx, handle).await);
+    let mut response = ctx.finish(hidden::within(&ctx, async { handle.await.into_response() }).await);
     if rules.is_for_platforms || ctx.viewer.launch().is_some() {
         let may_frame = |platform: &&Platform| {
             rules.is_for_platforms || ctx.viewer.launch().is_some_and(|launch| launch.platform == platform.id)

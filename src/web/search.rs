@@ -17,7 +17,7 @@ use crate::{
     bank::catalog::ExamEntry,
     domain::markdown::plain,
     services::search::{Found, search},
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
 };
 
 const PAGE_SIZE: usize = 20;
@@ -120,7 +120,7 @@ fn groups<'a>(found: &Found<'a>) -> Vec<(&'static str, Vec<Entry<'a>>)> {
     let mut groups = vec![
         ("Exams", exams.take(MAX_RESULTS).collect::<Vec<_>>()),
         ("Lessons", lessons.take(MAX_RESULTS).collect()),
-        ("Exam topics", objectives.take(MAX_RESULTS).collect()),
+        ("Objectives", objectives.take(MAX_RESULTS).collect()),
     ];
     groups.retain(|(_, entries)| !entries.is_empty());
     groups

@@ -36,7 +36,7 @@ fn the_breakdown_has_every_block_in_order() {
         "Quick answer",
         "Remember it",
     ];
-    let folded = ["Quick reference", "Same concept, more angles", "Related questions", "Go deeper"];
+    let folded = ["Quick reference", "Same topic, more angles", "Related questions", "Go deeper"];
     assert_eq!(page.texts("main h2")[..11], [&lead[..], &folded].concat());
     assert!(page.texts("#verdict .choice")[0].contains("POST, to create") && page.has("#verdict .choice .why p"));
     assert_eq!(page.texts(".reason.right").len(), 3, "a missed correct answer is green too");

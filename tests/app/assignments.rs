@@ -208,6 +208,23 @@ fn the_most_missed_come_first_and_a_follow_up_asks_variations_of_them() {
     cy.get(&follow_up).is(404);
     bob.post(&follow_up, &[]).says("Stem of q1-").lacks("Stem of q1-0");
     assert_eq!(site.sql("select cardinality(questions) from adjustments order by 1"), ["1", "2"]);
+    class.teacher.post(&format!("{assignment}/follow-up"), &[]).says("Nobody was added");
+}
+
+#[test]
+fn an_instructor_and_an_author_are_told_when_students_cannot_get_an_assignments_questions() {
+    let site = Site::with(&BankFolder::generated(6));
+    let class = Class::taught_by(&site, site.staff("writer", "author"));
+    let assignment = class.assign("BIG-1", &TWO, &[]);
+    class.teacher.get(&assignment).lacks("leave out").lacks("cannot start");
+    site.sql(
+        "update questions set hold = 'retired' where file_id = 'q0-0'; update site set bank_version = bank_version + 1",
+    );
+    class.teacher.get(&assignment).says("New attempts leave out 1 question");
+    let access = class.teacher.get("/author/exams/big-1/access");
+    let form = access.says("It studies this exam").lacks("cannot open it").form("visibility");
+    class.teacher.submit(&form.set("visibility", "classes")).says("their students cannot open it");
+    class.teacher.get(&assignment).says("Students cannot start this");
 }
 
 #[test]

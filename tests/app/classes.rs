@@ -96,7 +96,7 @@ fn an_instructor_assigns_only_what_is_open_or_given_and_removal_ends_access() {
     let other = Class::taught_by(&site, class.teacher.copy_at(&site.server.url));
     other.teacher.post(&format!("{}/exams", other.path), &[("exam", "BIG-1")]).is(409);
     let copy = class.get("settings").form("copy_name").set("copy_name", "Copy").set("first_day", "2101-01-01");
-    class.teacher.submit(&copy).says("no longer open to this class");
+    class.teacher.submit(&copy).says("not open to this class");
 
     let ada = class.student(&site, "ada");
     let attempt = ada.begin(&assignment, &["Right"]);

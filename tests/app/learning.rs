@@ -102,6 +102,13 @@ fn cards(browser: &Browser, query: &str) -> Vec<(String, String)> {
 }
 
 #[test]
+fn a_browser_is_told_that_there_are_no_flashcards() {
+    let site = Site::with(&BankFolder::generated(2));
+    let ada = site.learner("ada");
+    ada.follow(ada.request("GET", CARDS, &[("accept", "text/html")], b"")).says("no cards of that kind");
+}
+
+#[test]
 fn flashcards_hold_only_answers_that_the_learner_may_see() {
     let bank = BankFolder::generated(3);
     let site = Site::with(&bank);

@@ -51,7 +51,7 @@ fn a_mock_follows_the_blueprint_and_the_next_one_is_unseen() {
     ada.post(&format!("{mock}/finish"), &[]).says("0 of 20 right");
     ada.get("/exams/big-1/questions?pool=unseen").says("70 questions");
     assert_eq!(ada.answers(), []);
-    assert_eq!(ada.get(MOCK).says("Below target").texts(".figures dd"), ["20", "40", "20", "14"]);
+    assert_eq!(ada.get(MOCK).says("Below the pass mark").texts(".figures dd"), ["20", "40", "20", "14"]);
     ada.start(MOCK, &[]);
     assert_eq!(site.sql("select count(distinct question_id) from sitting_items"), ["40"]);
 }
@@ -114,7 +114,7 @@ fn every_button_saves_and_the_result_accounts_for_it_all() {
     assert_eq!((&ada.export()["mocks"][0]["saved"], ada.answers().len()), (&2.into(), 0));
 
     let result = ada.post(&format!("{mock}/finish"), &[]);
-    assert_eq!(result.says("1 of 20 right").says("Below target").texts(".figures dd")[2..], ["2", "0"]);
+    assert_eq!(result.says("1 of 20 right").says("Below the pass mark").texts(".figures dd")[2..], ["2", "0"]);
     for (filter, count) in [("wrong", 19), ("flagged", 1), ("guessed", 1)] {
         assert_eq!(ada.get(&format!("{mock}?show={filter}")).texts(".row").len(), count);
     }

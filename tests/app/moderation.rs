@@ -126,8 +126,10 @@ fn a_suspended_learner_can_only_study_and_an_administrator_is_out_of_reach() {
     admin.answer(UPLOADS, &[UPLOADS_KEY]);
     let official = permalink(say(&admin, "Official").says("Administrator"));
     let form = say(&ada, "Buy things").form("body").set("body", "Kept words");
-    act_at(&moderator, &format!("/moderation{official}"), "hide", "No").is(403);
-    act_at(&moderator, &format!("/moderation{official}"), "spam", "").is(403);
+    let decision = moderator.get(&format!("/moderation{official}")).says("Only an administrator can hide").form("item");
+    for act in ["hide", "spam"] {
+        moderator.submit(&decision.clone().and("act", act).set("reason", "No")).is(403);
+    }
     moderator.post(&account_page(&site, "root"), &[("act", "suspend"), ("term", "day"), ("reason", "No")]).is(403);
     assert_eq!(site.count("suspensions") + site.count("moderation_actions"), 0);
 

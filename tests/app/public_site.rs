@@ -177,7 +177,12 @@ fn a_shared_result_shows_no_question_and_can_be_revoked() {
 
     let visitor = site.visitor();
     let page = visitor.get(&link);
-    page.says("1 of 18 right").says("Below target").lacks("Stem").lacks("Secret").lacks("ada-the-learner").lacks(mock);
+    page.says("1 of 18 right")
+        .says("Below the pass mark")
+        .lacks("Stem")
+        .lacks("Secret")
+        .lacks("ada-the-learner")
+        .lacks(mock);
     assert_eq!(meta(&page, "robots"), "noindex");
     let card = meta(&page, "og:image").replace(&site.server.url, "");
     assert_eq!(visitor.get(&card).header("content-type"), "image/png");

@@ -64,7 +64,7 @@ fn one_box_finds_exams_lessons_objectives_and_questions_and_never_a_key() {
     let found = |words| search(&ada, "/search", words).is_ok().texts("main h2, .row .cover");
     assert_eq!(found("big-1"), ["Exams", "A big exam"]);
     assert_eq!(found("Marsupials"), ["Lessons", "Concept 1"]);
-    assert_eq!(found("skill 3"), ["Exam topics", "Skill 3"]);
+    assert_eq!(found("skill 3"), ["Objectives", "Skill 3"]);
     assert_eq!(found("q1-2"), ["1 question", "Secret title q1-2"]);
     assert_eq!(found("right"), found("\"wrong 2\""), "the key is searched like any other option");
     for words in ["reason", "trap", "\0", "\"", "-", "<script>"] {

@@ -143,7 +143,7 @@ fn reviewing_misses_steps_over_the_right_answers() {
 fn a_mock_that_needed_help_to_reach_the_target_says_so() {
     let site = Site::with(&BankFolder::generated(1));
     let ada = site.learner("ada");
-    for (look_up, outcome) in [(false, "Target met"), (true, "Met only with help")] {
+    for (look_up, outcome) in [(false, "Pass mark met"), (true, "Met only with help")] {
         let mut page = ada.start("/exams/big-1/mock", &[]);
         if look_up {
             ada.submit(&ada.get("/exams/big-1/questions/q0-0").form("reveal").set("reveal", "on"));

@@ -43,7 +43,7 @@ pub(super) fn outlook(
     progress: &Progress,
     pace: &Pace,
     expected: f64,
-    mock_ahead: bool,
+    last_mock: Option<NaiveDate>,
     settings: &PlanSettings,
     today: NaiveDate,
 ) -> Outlook {
@@ -52,13 +52,16 @@ pub(super) fn outlook(
         return Outlook::DateReached;
     }
     let lessons = progress.concepts.iter().filter(|concept| concept.needs_lesson).count();
-    let needed =
-        pace.seconds_for(questions_needed(progress, expected, exam), lessons) + u64::from(mock_ahead) * pace.mock;
+    let minutes_by = |exam: NaiveDate| {
+        let has_mock =
+            next_mock(progress, last_mock, &PlanSettings { exam_date: Some(exam), ..*settings }, today).is_some();
+        minutes(pace.seconds_for(questions_needed(progress, expected, exam), lessons) + u64::from(has_mock) * pace.mock)
+    };
     let daily = u64::from(settings.minutes_a_day) * 60;
     let spent = if settings.studies_on(today) { pace.done_today } else { 0 };
     let days = settings.study_days_between(today, exam);
     let available = days.saturating_mul(daily).saturating_sub(spent.min(daily));
-    let minutes_needed = minutes(needed);
+    let minutes_needed = minutes_by(exam);
     let minutes_available = u32::try_from(available / 60).unwrap_or(u32::MAX);
     if minutes_needed <= minutes_available {
         return Outlook::Fits { minutes_needed, minutes_available };
@@ -66,14 +69,18 @@ pub(super) fn outlook(
     let needed = u64::from(minutes_needed) * 60;
     let last_day =
         (1..).zip(settings.study_days_from(today).take_while(|&day| day < PlanSettings::latest_exam_date(today)));
-    let mut last_day = last_day.skip_while(|(days, _)| days * daily < needed + spent.min(daily));
+    // More reviews fall due before a later date. The first test only spares most dates the second.
+    let has_time = |days: u64, needed: u64| days * daily >= needed + spent.min(daily);
+    let mut dates = last_day.filter_map(|(days, day)| Some((days, day.succ_opt()?)));
+    let earliest =
+        dates.find(|&(days, date)| has_time(days, needed) && has_time(days, u64::from(minutes_by(date)) * 60));
     Outlook::Short {
         minutes_needed,
         minutes_available,
         minutes_a_day: (days > 0)
             .then(|| minutes((needed + spent).div_ceil(days)))
             .filter(|minutes| PlanSettings::MINUTES.contains(minutes)),
-        earliest_date: last_day.next().and_then(|(_, day)| day.succ_opt()),
+        earliest_date: earliest.map(|(_, date)| date),
     }
 }
 

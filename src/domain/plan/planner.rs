@@ -78,7 +78,7 @@ impl Planner<'_> {
             minutes_done: pace.minutes_done(),
             tasks,
             mock,
-            outlook: outlook::outlook(&progress, &pace, expected, mock.is_some(), &self.settings, self.today),
+            outlook: outlook::outlook(&progress, &pace, expected, self.sittings.last_mock, &self.settings, self.today),
         }
     }
 

@@ -173,6 +173,15 @@ fn a_date_that_cannot_be_met_says_what_would_meet_it() {
 }
 
 #[test]
+fn the_first_date_that_fits_allows_for_the_reviews_that_fall_due_before_it() {
+    let mut learner = Learner::new(100, 3, Some(1));
+    learner.log.extend((0..30).map(|concept| answered(0, QuestionId(concept * 10), concept % 2 == 0)));
+    let Outlook::Short { earliest_date, .. } = learner.plan(0).outlook else { panic!("one day is enough") };
+    learner.settings.exam_date = earliest_date;
+    assert!(matches!(learner.plan(0).outlook, Outlook::Fits { .. }));
+}
+
+#[test]
 fn rest_days_and_exam_day_have_no_tasks() {
     let mut learner = Learner::new(10, 3, Some(7));
     learner.settings.study_days = WeekdaySet::single(Weekday::Mon);

@@ -62,7 +62,7 @@ struct Losses(BTreeMap<&'static str, Vec<String>>);
 
 impl Losses {
     fn of(bank: &Bank) -> Self {
-        let blueprints = (!bank.exams.is_empty()).then_some(("exam blueprints, settings and objectives", Vec::new()));
+        let blueprints = (!bank.exams.is_empty()).then_some(("exam topics and settings", Vec::new()));
         Self(blueprints.into_iter().collect())
     }
 

@@ -26,7 +26,7 @@ fn a_native_bank_goes_out_with_its_keys_and_says_what_stays_behind() {
         assert!(questions(&reading).iter().all(|question| !question.category.is_empty()));
         assert_eq!(reading.bank.media.len(), usize::from(!lost(export, "images")));
         assert_eq!(lost(export, "which are left out"), !left_out.is_empty());
-        assert!(lost(export, "blueprints") && !String::from_utf8_lossy(&export.bytes).contains("[["));
+        assert!(lost(export, "exam topics") && !String::from_utf8_lossy(&export.bytes).contains("[["));
     }
 }
 

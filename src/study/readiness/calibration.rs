@@ -27,6 +27,8 @@ const MAX_EVENTS: usize = 600_000;
 const MAX_LEARNERS: usize = 20_000;
 /// However large an exam is, each question's sample may have this many answers.
 const MIN_PER_QUESTION: usize = 100;
+/// A revision's tally is of at most this many first tries.
+const MAX_TALLIED: i64 = 500;
 /// New answers are looked for among this many of the site's latest. The daily run catches any others.
 const RECENT_ANSWERS: i64 = 100_000;
 
@@ -59,7 +61,7 @@ pub async fn run(db: &mut PgConnection, catalog: &Catalog) -> sqlx::Result<()> {
         events += sample.events;
         changes += store_parameters(db, exam, sample.cohort, catalog.version + 1).await?;
         changes += analysis::store_large(db, catalog, exam).await?;
-        changes += tally_revisions(db, &questions, per_question).await?;
+        changes += tally_revisions(db, &questions).await?;
         sqlx::query!(
             "insert into calibration_runs values ($1, $2, $3, $4, now()) on conflict (exam_id)
              do update set (basis, last_answer, is_sampled, ran_at) = ($2, $3, $4, now())",
@@ -162,14 +164,14 @@ async fn store_parameters(
 }
 
 /// Updates `revision_tallies`, and returns the number of rows changed.
-async fn tally_revisions(db: &mut PgConnection, questions: &[QuestionId], per_question: i64) -> sqlx::Result<u64> {
+async fn tally_revisions(db: &mut PgConnection, questions: &[QuestionId]) -> sqlx::Result<u64> {
     let changed = sqlx::query_scalar!(
         r#"with options as (
                select question_id, revision, option, count(*) as learners, count(*) filter (where correct) as correct,
                       count(*) filter (where option = any(choice)) as picks
-               from unnest($1::bigint[]) as question, lateral (
-                   select * from answers where question_id = question and try_number = 1 and aid is null and correct is not null
-                   order by learner_id limit $2
+               from (select question_id as question, number from revisions where question_id = any($1)) as r, lateral (
+                   select * from (select * from answers where question_id = question order by learner_id limit $4) as searched
+                   where revision = number and try_number = 1 and aid is null and correct is not null limit $2
                ) as sample left join unnest(shown) as option on true
                group by question_id, revision, option having count(*) >= $3
            ), removed as (
@@ -186,8 +188,9 @@ async fn tally_revisions(db: &mut PgConnection, questions: &[QuestionId], per_qu
            )
            select (select count(*) from removed) + (select count(*) from stored) as "changed!""#,
         questions as _,
-        per_question,
+        MAX_TALLIED,
         ENOUGH_ANSWERS as i64,
+        MAX_LEARNERS as i64,
     );
     Ok(changed.fetch_one(db).await? as u64)
 }

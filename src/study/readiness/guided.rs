@@ -60,7 +60,7 @@ pub async fn today(
     start_or_resume(
         tx,
         Purpose::Plan { day },
-        new_session(exam, day.format("Plan for %B %-d, %Y").to_string(), questions),
+        new_session(exam, day.format("Session for %B %-d, %Y").to_string(), questions),
     )
     .await
 }

@@ -1,12 +1,12 @@
 //! Mailing a reminder of the day's work to those who asked for one.
 
-use crate::bank::catalog::Catalog;
 use chrono::{Timelike, Utc};
 use sqlx::{PgConnection, PgPool};
 
 use super::{LogCache, NextStep, RecordLoader, Study, plans::PlanOwner};
 use crate::{
     accounts::time_zone,
+    bank::catalog::Catalog,
     domain::ids::LearnerId,
     platform::{
         job::{Job, Mail, Reminder},

@@ -3,6 +3,7 @@
 pub mod attempts;
 pub mod finish;
 pub mod history;
+mod load;
 pub mod offline;
 pub mod practice;
 pub mod result;
@@ -11,21 +12,18 @@ pub mod sharing;
 pub mod start;
 
 use chrono::{DateTime, Utc};
-use sqlx::PgConnection;
 use sqlx::PgPool;
 
+pub use self::load::{Items, load, open};
+use self::load::{lock, read};
 use super::LearnerTx;
-use crate::{
-    domain::{
-        access::AnswerView,
-        ids::{AssignmentId, ExamId, LearnerId, QuestionId, RevisionNumber, SittingId},
-        named::named_enum,
-        order::{Order, ShownPosition},
-        response::{Aid, Confidence, Response},
-        saving::LastSave,
-    },
-    error::AppResult,
-    platform::warm_pool::WarmPool,
+use crate::domain::{
+    access::AnswerView,
+    ids::{AssignmentId, ExamId, QuestionId, RevisionNumber, SittingId},
+    named::named_enum,
+    order::{Order, ShownPosition},
+    response::{Aid, Confidence, Response},
+    saving::LastSave,
 };
 
 /// A save that arrives within this long after the deadline still counts, since it was already on its way.
@@ -65,6 +63,15 @@ pub struct Sitting {
     /// The database's time when this was read. That clock decides every deadline.
     pub now: DateTime<Utc>,
     pub items: Vec<SittingItem>,
+    /// One for each question, if it was loaded with `Items::ForPage` and is graded at the end.
+    pub cells: Vec<Cell>,
+}
+
+/// What the navigator shows of one question.
+pub struct Cell {
+    pub is_complete: bool,
+    pub is_visited: bool,
+    pub is_flagged: bool,
 }
 
 pub struct SittingItem {
@@ -156,6 +163,10 @@ impl Sitting {
 }
 
 impl SittingItem {
+    pub fn cell(&self) -> Cell {
+        Cell { is_complete: self.complete, is_visited: self.is_visited(), is_flagged: self.work.flagged }
+    }
+
     pub fn is_visited(&self) -> bool {
         self.stored.version > 0 || self.millis > 0
     }
@@ -164,114 +175,6 @@ impl SittingItem {
     pub fn is_closed(&self) -> bool {
         self.correct.is_some() || self.aid == Some(Aid::Reveal)
     }
-}
-
-/// Loads one of the learner's sittings. It is first finished if it is overdue, or released if its hold has ended, in
-/// case the job has not run.
-pub async fn open(warm_pool: &WarmPool, learner: LearnerId, id: SittingId) -> AppResult<Option<Sitting>> {
-    let sitting = read(warm_pool, learner, id, None).await?;
-    if !sitting.as_ref().is_some_and(|sitting| sitting.is_overdue() || sitting.is_withheld) {
-        return Ok(sitting);
-    }
-    finish::overdue(&warm_pool.pool, learner).await?;
-    Ok(read(warm_pool, learner, id, None).await?)
-}
-
-async fn read(
-    warm_pool: &WarmPool,
-    learner: LearnerId,
-    id: SittingId,
-    only: Option<i32>,
-) -> sqlx::Result<Option<Sitting>> {
-    let mut db = warm_pool.acquire().await?;
-    let sitting = load(&mut db, learner, id, only).await?;
-    db.keep_warm();
-    Ok(sitting)
-}
-
-/// Loads a sitting and locks it, so that no save can change it until the transaction ends.
-async fn lock(tx: &mut LearnerTx, id: SittingId) -> sqlx::Result<Option<Sitting>> {
-    sqlx::query!("select from sittings where id = $1 and learner_id = $2 for no key update", id.0, tx.learner.0)
-        .execute(&mut *tx.db)
-        .await?;
-    load(&mut tx.db, tx.learner, id, None).await
-}
-
-/// If `only` is set, loads just the item at that position.
-pub async fn load(
-    db: &mut PgConnection,
-    learner: LearnerId,
-    id: SittingId,
-    only: Option<i32>,
-) -> sqlx::Result<Option<Sitting>> {
-    let rows = sqlx::query!(
-        r#"select s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.deadline, s.finished_at, s.grows_to,
-                  s.plan_day, s.downloaded_at, s.assignment_id, s.is_withheld, s.recorded_at, i.is_dropped,
-                  clock_timestamp() as "now!",
-                  i.position, i.question_id, i.revision, i.domain, i.domain_rank, i.shown, i.choice,
-                  i.response,
-                  i.complete, i.chosen_at, i.saved_at,
-                  i.confidence, i.flagged, i.struck, i.millis, i.aid, i.was_right, i.was_wrong,
-                  i.version, i.writer as page_id, i.sequence,
-                  i.correct, coalesce(r.faulty, false) as "corrected!",
-                  r.revision is not null and r.key is null as "voided!"
-           from sittings s join sitting_items i on i.sitting_id = s.id
-           left join rulings r on r.question_id = i.question_id and r.revision = i.revision
-           where s.id = $1 and s.learner_id = $2 and i.position between coalesce($3, 1) and coalesce($3, 2147483647)
-           order by i.position"#,
-        id.0,
-        learner.0,
-        only,
-    )
-    .fetch_all(db)
-    .await?;
-    let Some(first) = rows.first() else { return Ok(None) };
-    let mut sitting = Sitting {
-        id,
-        exam: first.exam_id,
-        kind: first.kind,
-        title: first.title.clone(),
-        pass_mark: first.pass_mark,
-        started_at: first.started_at,
-        deadline: first.deadline,
-        finished_at: first.finished_at,
-        grows_to: first.grows_to,
-        is_planned: first.plan_day.is_some(),
-        downloaded_at: first.downloaded_at,
-        assignment: first.assignment_id,
-        is_withheld: first.is_withheld,
-        recorded_at: first.recorded_at,
-        now: first.now,
-        items: Vec::new(),
-    };
-    sitting.items.extend(rows.into_iter().map(|row| SittingItem {
-        position: row.position,
-        question: row.question_id,
-        revision: row.revision,
-        domain: row.domain,
-        domain_rank: row.domain_rank,
-        order: Order::from_stored(&row.shown),
-        work: Work {
-            response: Response::from_stored(&row.choice, row.response.as_deref()),
-            confidence: row.confidence,
-            flagged: row.flagged,
-            struck: row.struck.into_iter().map(|position| ShownPosition(position as usize)).collect(),
-        },
-        complete: row.complete,
-        chosen_at: row.chosen_at,
-        saved_at: row.saved_at,
-        millis: row.millis,
-        aid: row.aid,
-        // After a correction these two flags are unreliable, because they were set using the faulty key.
-        was_right: row.was_right && !row.corrected,
-        was_wrong: row.was_wrong && !row.corrected,
-        stored: LastSave { version: row.version, page_id: row.page_id, sequence: row.sequence },
-        correct: row.correct,
-        corrected: row.corrected,
-        voided: row.voided || row.is_dropped,
-        is_dropped: row.is_dropped,
-    }));
-    Ok(Some(sitting))
 }
 
 /// Marks questions as aided in each of the learner's open mocks and quizzes, because their keys or traps have just been

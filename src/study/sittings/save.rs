@@ -35,7 +35,7 @@ pub async fn load_item(
     id: SittingId,
     position: i32,
 ) -> sqlx::Result<Option<Sitting>> {
-    read(warm_pool, learner, id, Some(position)).await
+    read(warm_pool, learner, id, super::Items::Only(position)).await
 }
 
 /// `sitting` comes from `target`. Returns only once the save has been committed or rejected.

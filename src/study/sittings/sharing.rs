@@ -63,6 +63,7 @@ pub async fn find(pool: &PgPool, token: &str) -> AppResult<SharedResult> {
         token,
     );
     let shared = shared.fetch_optional(&mut *db).await?.ok_or(Resource::SharedResult)?;
-    let sitting = super::load(&mut db, shared.learner_id, shared.id, None).await?.ok_or(Resource::SharedResult)?;
+    let sitting =
+        super::load(&mut db, shared.learner_id, shared.id, super::Items::All).await?.ok_or(Resource::SharedResult)?;
     Ok(SharedResult { sitting, name: shared.name })
 }

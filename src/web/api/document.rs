@@ -18,7 +18,8 @@ use crate::{
     classes::ClassRole,
     domain::{
         access::Visibility,
-        assignment::{self, CountedAttempt, ShowAnswers},
+        assignment,
+        assignment::{CountedAttempt, ShowAnswers},
         correction::ChangeKind,
         exam,
         question::{Difficulty, QuestionKind},
@@ -27,7 +28,7 @@ use crate::{
     },
     formats::Format,
     services::sittings::Timing,
-    study::{progress::Pool, selection::MockLength, sittings::SittingKind},
+    study::{selection::MockLength, sittings::SittingKind, statuses::Pool},
 };
 
 /// Describes enums by the names that forms and files already use for them.

@@ -107,7 +107,8 @@ pub fn routes() -> Vec<Route> {
             .2
             .route_layer(axum::middleware::from_fn_with_state(known, request::refuse_unknown_parameters));
         let method = method.to_uppercase().parse().expect("OpenAPI names only HTTP methods");
-        Route::new(method, &path, Access::Api(operation.scope, operation.role), handler)
+        let route = Route::new(method, &path, Access::Api(operation.scope, operation.role), handler);
+        if operation.scope == Some(Banks) { route.with_own_queue() } else { route }
     };
     operations().into_iter().map(route).chain([get("/api/v1/openapi.json", Access::Static, document::serve)]).collect()
 }
@@ -117,6 +118,7 @@ pub(super) async fn guard(
     state: &ServerState,
     scope: Option<Scope>,
     role: Role,
+    needs_turn: bool,
     request: Request,
     next: Next,
 ) -> HandlerResult {
@@ -126,6 +128,7 @@ pub(super) async fn guard(
     if let Some(scope) = scope.filter(|scope| !grant.scopes.contains(scope)) {
         return Err(Denied::NeedsScope(scope).into());
     }
+    let _turn = if needs_turn { Some(state.capacity.staff_turn().await?) } else { None };
     let is_logged = role != Role::Learner && !matches!(parts.method, Method::GET | Method::HEAD);
     let action = format!("Called {} {:.200} with the token “{}”", parts.method, parts.uri.to_string(), grant.label);
     parts.extensions.insert(ctx.clone());

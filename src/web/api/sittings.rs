@@ -22,19 +22,20 @@ use crate::{
         ticket::Ticket,
     },
     error::{Conflict, Invalid, Resource},
+    services,
     services::{
-        self,
         question::ExamQuestion,
         sittings::{PracticeSettings, PracticeStep, StartRequest, Timing},
     },
     study::{
-        progress::Pool,
         selection::{Filter, MockLength},
         sittings::{
             SittingItem, SittingKind, Work, finish, history,
             practice::PracticeOutcome,
-            save::{self, Save, Saved},
+            save,
+            save::{Save, Saved},
         },
+        statuses::Pool,
     },
     web::{
         context::RequestContext,

@@ -6,7 +6,10 @@ use serde::Deserialize;
 use crate::{
     bank::catalog::ExamEntry,
     classes,
-    classes::{ClassSummary, Whose, exams, exams::ExamAccess},
+    classes::{
+        ClassSummary, Whose, exams,
+        exams::{ClassExam, ExamAccess},
+    },
     domain::{access::Visibility, ids::ClassId},
     web::{
         context::RequestContext,
@@ -25,8 +28,22 @@ struct AccessPage<'a> {
     exam: &'a ExamEntry,
     access: ExamAccess,
     classes: Vec<ClassSummary>,
+    studying: Vec<ClassId>,
     /// The codes of the other exams that show some of its questions to more people.
     sharing: Vec<&'a str>,
+}
+
+impl AccessPage<'_> {
+    fn shut_out(&self) -> Vec<&str> {
+        let is_open = |class: &ClassSummary| {
+            ClassExam { exam_id: self.exam.id, is_granted: self.access.classes.contains(&class.id) }.is_open(self.exam)
+        };
+        let classes = self
+            .classes
+            .iter()
+            .filter(|class| !class.is_archived && self.studying.contains(&class.id) && !is_open(class));
+        classes.map(|class| class.name.as_str()).collect()
+    }
 }
 
 /// Says plainly who is let in.
@@ -55,6 +72,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResul
         exam,
         access,
         classes,
+        studying: exams::studying(&ctx.app.pool, exam).await?,
         sharing: ctx.exams().filter(shares).map(ExamEntry::code).collect(),
     })
 }

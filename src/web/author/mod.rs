@@ -37,8 +37,8 @@ pub fn routes() -> Vec<Route> {
     let mut routes = vec![
         get("/author", AUTHORS, home::page),
         get("/author/template.csv", AUTHORS, download::template),
-        get("/author/exams/{code}/export/{format}", AUTHORS, download::page),
-        get("/author/exams/{code}/download/{format}", AUTHORS, download::file),
+        get("/author/exams/{code}/export/{format}", AUTHORS, download::page).with_own_queue(),
+        get("/author/exams/{code}/download/{format}", AUTHORS, download::file).with_own_queue(),
         post("/author/uploads", AUTHORS, home::upload),
         get("/author/uploads/{id}", AUTHORS, upload::page),
         get("/author/uploads/{id}/images/{digest}", AUTHORS, preview::image),

@@ -12,7 +12,7 @@ use crate::{
     domain::{bank::Author, ids::QuestionId},
     error::Resource,
     markup,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         context::RequestContext,
         form::{Path, Query},

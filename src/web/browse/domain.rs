@@ -10,7 +10,7 @@ use crate::{
     bank::catalog::{ExamEntry, Topic},
     domain::{exam::Domain, markdown::plain},
     error::Resource,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         context::RequestContext,
         form::{Path, Query, with_query},

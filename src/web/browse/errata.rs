@@ -11,7 +11,7 @@ use crate::{
         corrections::Correction,
     },
     domain::ids::QuestionId,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         context::RequestContext,
         form::{Path, Query},

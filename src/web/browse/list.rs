@@ -14,8 +14,8 @@ use crate::{
     },
     services::search::search,
     study::{
-        progress::{Pool, QuestionStatuses},
         selection::Filter,
+        statuses::{Pool, QuestionStatuses},
     },
     web::{
         context::RequestContext,

@@ -15,7 +15,7 @@ use super::routes::{
 };
 use crate::{
     bank::catalog::{ExamEntry, Listing},
-    study::{progress::QuestionStatus, readiness::tries::Tally},
+    study::{readiness::tries::Tally, statuses::QuestionStatus},
     web::form::with_query,
 };
 

@@ -8,7 +8,7 @@ use crate::{
     classes::{
         assignments,
         assignments::{Assignment, Opened, TaughtAssignment},
-        follow_up,
+        exams, follow_up,
         gradebook::Tally,
         members::Member,
         work,
@@ -53,6 +53,10 @@ struct InstructorPage<'a> {
     frame: Frame,
     assignment: &'a TaughtAssignment,
     exam: Option<&'a ExamEntry>,
+    /// Whether being in the class is enough to see the exam.
+    is_open_to_class: bool,
+    /// How many of its questions a new attempt would leave out.
+    out_of_use: usize,
     tally: Tally,
     rows: Vec<(Member, Work)>,
     pager: Pager,
@@ -75,7 +79,7 @@ async fn student_page(ctx: &RequestContext, assignment: &Assignment, error: Opti
             Link::new(&assignment.class_name, class_path(assignment.class)),
         ],
         assignment,
-        can_start: work.check_can_start().and(if has_exam { Ok(()) } else { Err(NoAttempt::Unavailable) }),
+        can_start: if has_exam { work.check_can_start() } else { Err(NoAttempt::Unavailable) },
         work,
         has_exam,
         zone: ctx.viewer.time_zone(),
@@ -93,11 +97,16 @@ async fn instructor_page(
     let rows = work::of_assignment(&ctx.app.pool, assignment).await?;
     let frame = Frame::of_assignment(ctx, assignment, "Students").with_error(error.as_ref());
     let pager = Pager::new(&frame.path, paging.number(), rows.len(), PAGE_SIZE);
+    let exam = services::classes::exam_of(ctx, assignment).ok();
+    let class_exams = exams::list(&ctx.app.pool, &assignment.class).await?;
     let page = InstructorPage {
         layout: frame.layout(ctx),
         frame,
         assignment,
-        exam: services::classes::exam_of(ctx, assignment).ok(),
+        exam,
+        is_open_to_class: exam
+            .is_some_and(|exam| class_exams.iter().any(|row| row.exam_id == exam.id && row.is_open(exam))),
+        out_of_use: exam.map_or(0, |exam| assignment.out_of_use(exam)),
         tally: Tally::of(rows.iter().filter(|(student, _)| !student.is_removed).map(|(_, work)| work)),
         rows: pager.take(rows),
         pager,

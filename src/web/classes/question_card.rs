@@ -19,7 +19,7 @@ use crate::{
     markup::escape,
     services,
     services::question::ExamQuestion,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         context::RequestContext,
         error::Error,
@@ -50,6 +50,7 @@ struct CardOption {
 }
 
 struct WrongAnswer {
+    is_tied: bool,
     html: String,
     students: usize,
     reason: String,
@@ -88,14 +89,16 @@ impl QuestionCard {
         let wrong = if is_choice {
             let distractors =
                 order.indexes().iter().copied().filter(|&index| !content.options[index].correct && picks(index) > 0);
-            distractors.max_by_key(|&index| picks(index)).map(|index| WrongAnswer {
+            distractors.clone().max_by_key(|&index| picks(index)).map(|index| WrongAnswer {
+                is_tied: distractors.filter(|&other| picks(other) == picks(index)).count() > 1,
                 html: order.letter_of(index).into(),
                 students: picks(index),
                 reason: revision.teaching().reasons[index].fill(order),
             })
         } else {
             let wrong = given.iter().filter(|(response, _)| !response.is_blank() && !response.is_correct(content));
-            wrong.max_by_key(|(_, students)| *students).map(|&(response, students)| WrongAnswer {
+            wrong.clone().max_by_key(|(_, students)| *students).map(|&(response, students)| WrongAnswer {
+                is_tied: wrong.filter(|(_, others)| *others == students).count() > 1,
                 html: describe(revision, order, response),
                 students,
                 reason: response

@@ -14,7 +14,7 @@ use crate::{
     },
     services,
     services::question::ExamQuestion,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         classes::{
             frame::{Frame, Paging, saved},

@@ -1,7 +1,10 @@
 //! Flashcards, as a text file for Anki.
 
 use askama::Template;
-use axum::{http::header, response::IntoResponse};
+use axum::{
+    http::{HeaderMap, header},
+    response::IntoResponse,
+};
 use serde::Deserialize;
 
 use crate::{
@@ -12,16 +15,17 @@ use crate::{
     },
     domain::order::{OptionIndex, Order},
     error::Resource,
-    formats::anki::{self, Note},
+    formats::{anki, anki::Note},
     services::flashcards::{Flashcard, flashcards},
-    study::{progress::Pool, selection::Filter},
+    study::{selection::Filter, statuses::Pool},
     web::{
+        client::header_text,
         context::RequestContext,
         error::Error,
         form::{Path, Query},
         layout::Layout,
         question::form::slot_labels,
-        response::{HandlerResult, render},
+        response::{HandlerResult, redirect, render},
     },
 };
 
@@ -40,6 +44,7 @@ pub struct Params {
 struct FlashcardsPage<'a> {
     layout: Layout,
     exam: &'a ExamEntry,
+    was_empty: bool,
 }
 
 #[derive(Template)]
@@ -83,12 +88,25 @@ impl Params {
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
     let exam = ctx.exam(&code)?;
-    render(&FlashcardsPage { layout: Layout::new(&ctx, format!("Flashcards · {}", exam.code())), exam })
+    render(&FlashcardsPage {
+        layout: Layout::new(&ctx, format!("Flashcards · {}", exam.code())),
+        exam,
+        was_empty: ctx.here.ends_with("?empty=on"),
+    })
 }
 
-pub async fn file(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Params>) -> HandlerResult {
+pub async fn file(
+    ctx: RequestContext,
+    Path(code): Path<String>,
+    Query(params): Query<Params>,
+    request: HeaderMap,
+) -> HandlerResult {
     let exam = ctx.exam(&code)?;
     let cards = flashcards(&ctx, exam, params.filter(exam)?.as_ref()).await?;
+    // A script still gets a file, with no cards.
+    if cards.is_empty() && header_text(&request, header::ACCEPT).contains("text/html") {
+        return redirect(&format!("{}/flashcards?empty=on", exam.path));
+    }
     let notes = cards.iter().map(|card| note(&ctx, exam, card)).collect::<Result<Vec<_>, _>>()?;
     let headers = [
         (header::CONTENT_TYPE, "text/plain; charset=utf-8".to_owned()),

@@ -8,13 +8,14 @@ use uuid::Uuid;
 use crate::{
     bank::{
         catalog::{ExamEntry, Topic},
-        lessons::{self, RenderedLesson},
+        lessons,
+        lessons::RenderedLesson,
     },
     domain::{exam::Objective, ids::QuestionId, markdown::plain, plan::ConceptState, readiness::LESSON_PRIMING},
     error::Resource,
     markup,
     services::lessons::note_open,
-    study::progress::QuestionStatuses,
+    study::statuses::QuestionStatuses,
     web::{
         browse::Row,
         context::RequestContext,

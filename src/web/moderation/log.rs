@@ -51,9 +51,15 @@ impl EntryPage<'_> {
     /// Returns the account that this effect concerns, if it can be taken out of the action by itself. The effect on a
     /// report about a comment is left out, because it follows the comment's writer.
     fn separable(&self, effect: &Effect) -> Option<LearnerId> {
-        let follows_comment = effect.field == Field::Report && effect.comment_id.is_some();
-        let is_separable = self.entry.can_be_undone() && self.entry.effects > 1 && !effect.undone && !follows_comment;
-        if is_separable { effect.learner_id } else { None }
+        let follows = |effect: &Effect| effect.field == Field::Report && effect.comment_id.is_some();
+        let is_separable = self.entry.can_be_undone() && self.entry.effects > 1;
+        // An account that has several effects gets one button.
+        let first = self
+            .entry
+            .sample
+            .iter()
+            .find(|other| other.learner_id == effect.learner_id && !other.undone && !follows(other));
+        effect.learner_id.filter(|_| is_separable && first.is_some_and(|first| std::ptr::eq(first, effect)))
     }
 }
 

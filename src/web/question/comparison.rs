@@ -6,17 +6,18 @@ use super::{
     breakdown::{Attempt, Verdict},
     form::slot_labels,
 };
-use crate::bank::revision::Revision;
-use crate::domain::access::AnswerPermit;
-use crate::domain::access::AnswerView;
-use crate::domain::markdown::fold;
-use crate::domain::markdown::plain;
-use crate::domain::order::OptionIndex;
-use crate::domain::order::Order;
-use crate::markup;
-use crate::services::question::ExamQuestion;
-use crate::study::progress::QuestionStatuses;
-use crate::web::context::RequestContext;
+use crate::{
+    bank::revision::Revision,
+    domain::{
+        access::{AnswerPermit, AnswerView},
+        markdown::{fold, plain},
+        order::{OptionIndex, Order},
+    },
+    markup,
+    services::question::ExamQuestion,
+    study::statuses::QuestionStatuses,
+    web::context::RequestContext,
+};
 
 /// How many of the answered variations are checked for a different key.
 const MAX_CANDIDATES: usize = 8;

@@ -5,7 +5,7 @@ use super::header::QuestionHeader;
 use crate::{
     bank::catalog::Listing,
     services::question::ExamQuestion,
-    study::progress::{Pool, QuestionStatuses},
+    study::statuses::{Pool, QuestionStatuses},
     web::{
         browse,
         context::RequestContext,

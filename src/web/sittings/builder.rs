@@ -13,9 +13,9 @@ use crate::{
     },
     services::sittings::{MAX_SESSION_SIZE, PracticeSettings, StartRequest, start_practice},
     study::{
-        progress::{Pool, QuestionStatuses},
         selection::Filter,
         sittings::{SittingKind, history::SittingFilter},
+        statuses::{Pool, QuestionStatuses},
     },
     web::{
         context::RequestContext,
@@ -124,11 +124,7 @@ async fn builder<'a>(ctx: &'a RequestContext, code: &str, fields: &'a Fields) ->
             .copied()
             .filter(|&level| questions().any(|question| question.difficulty == Some(level)))
             .collect(),
-        kinds: QuestionKind::ALL
-            .iter()
-            .copied()
-            .filter(|&kind| questions().any(|question| question.kind == kind))
-            .collect(),
+        kinds: QuestionKind::ALL.iter().copied().filter(|kind| exam.has_kind(kind)).collect(),
         history,
         request: Uuid::new_v4(),
         error: None,

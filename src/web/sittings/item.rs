@@ -7,7 +7,7 @@ use super::{SittingContext, graded};
 use crate::{
     domain::ids::SittingId,
     error::Resource,
-    study::sittings::{SittingItem, SittingKind},
+    study::sittings::{Cell, Items, SittingItem, SittingKind},
     web::{
         context::RequestContext,
         error::Error,
@@ -40,10 +40,10 @@ pub(super) struct ItemPage<'a> {
     pub warning: Option<String>,
 }
 
-impl SittingItem {
-    /// Returns the item's CSS class in the navigator, and a label that says the same in words.
+impl Cell {
+    /// Returns its CSS class in the navigator, and a label that says the same in words.
     pub(super) fn progress(&self) -> (&'static str, &'static str) {
-        match (self.complete, self.is_visited()) {
+        match (self.is_complete, self.is_visited) {
             (true, _) => ("answered", "Answered"),
             (false, true) => ("incomplete", "Incomplete"),
             (false, false) => ("unseen", "Unseen"),
@@ -63,7 +63,7 @@ impl<'a> ItemPage<'a> {
         question_form.confidence = item.work.confidence;
         question_form.struck = Some(item.work.struck.clone());
         let title =
-            format!("Question {position} of {} · {}", sitting_ctx.sitting.items.len(), sitting_ctx.sitting.title);
+            format!("Question {position} of {} · {}", sitting_ctx.sitting.cells.len(), sitting_ctx.sitting.title);
         let layout = Layout::new(ctx, title).script("sitting.js");
         Ok(Self {
             layout,
@@ -78,7 +78,7 @@ impl<'a> ItemPage<'a> {
     }
 
     fn is_last(&self) -> bool {
-        self.item.position as usize == self.sitting_ctx.sitting.items.len()
+        self.item.position as usize == self.sitting_ctx.sitting.cells.len()
     }
 }
 
@@ -87,8 +87,9 @@ pub async fn page(
     Path((id, position)): Path<(SittingId, i32)>,
     Query(params): Query<AnswerFields>,
 ) -> HandlerResult {
-    let sitting_ctx = SittingContext::load(&ctx, id).await?;
-    if sitting_ctx.sitting.is_open() && position as usize == sitting_ctx.sitting.items.len() + 1 {
+    let sitting_ctx = SittingContext::with(&ctx, id, Items::ForPage(position)).await?;
+    let length = sitting_ctx.sitting.items.len().max(sitting_ctx.sitting.cells.len());
+    if sitting_ctx.sitting.is_open() && position as usize == length + 1 {
         redirect(&format!("{}/review", sitting_ctx.path))
     } else if sitting_ctx.sitting.is_open() && sitting_ctx.sitting.kind != SittingKind::Practice {
         render(&ItemPage::new(&ctx, &sitting_ctx, position).await?)

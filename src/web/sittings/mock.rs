@@ -10,9 +10,9 @@ use crate::{
     domain::{draw::needed_to_pass, ids::SittingId},
     services::sittings::{StartRequest, Timing, start_mock},
     study::{
-        progress::QuestionStatuses,
         selection::{MockLength, MockSize},
         sittings::history::SittingFilter,
+        statuses::QuestionStatuses,
     },
     web::{
         context::RequestContext,

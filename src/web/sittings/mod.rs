@@ -25,7 +25,10 @@ use crate::{
     bank::catalog::ExamEntry,
     domain::ids::SittingId,
     error::Resource,
-    study::{sittings, sittings::Sitting},
+    study::{
+        sittings,
+        sittings::{Items, Sitting},
+    },
     web::form::Present,
 };
 
@@ -73,9 +76,12 @@ pub fn start_url(id: SittingId, offline: Present) -> String {
 impl<'a> SittingContext<'a> {
     /// Treats another learner's sitting as not found, and so too one whose questions the viewer may no longer see.
     pub async fn load(ctx: &'a RequestContext, id: SittingId) -> Result<Self, Error> {
-        let sitting = sittings::open(&ctx.app.warm_pool, ctx.viewer.guest_or_account()?.id, id)
-            .await?
-            .ok_or(Resource::Sitting)?;
+        Self::with(ctx, id, Items::All).await
+    }
+
+    async fn with(ctx: &'a RequestContext, id: SittingId, items: Items) -> Result<Self, Error> {
+        let learner = ctx.viewer.guest_or_account()?.id;
+        let sitting = sittings::open(&ctx.app.warm_pool, learner, id, items).await?.ok_or(Resource::Sitting)?;
         let has_its_questions = |exam: &&ExamEntry| {
             exam.sample_of.is_none() || sitting.items.iter().all(|item| exam.has_used(item.question))
         };

@@ -81,7 +81,7 @@ impl ReviewPage<'_> {
         if self.sitting_ctx.sitting.kind == SittingKind::Practice && item.is_closed() {
             ("answered", "Done")
         } else {
-            item.progress()
+            item.cell().progress()
         }
     }
 

@@ -168,7 +168,7 @@ async fn show_again(
     warning: String,
     status: ErrorStatus,
 ) -> HandlerResult {
-    let sitting_ctx = SittingContext::load(ctx, id).await?;
+    let sitting_ctx = SittingContext::with(ctx, id, crate::study::sittings::Items::ForPage(position)).await?;
     let mut page = ItemPage::new(ctx, &sitting_ctx, position).await?;
     page.warning = Some(warning);
     status.render(&page)

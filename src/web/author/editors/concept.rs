@@ -201,8 +201,9 @@ pub async fn save(ctx: RequestContext, Path(id): Path<ConceptId>, typed: EditorF
     let StoredConcept { source, version: stored, .. } = concepts::load(&mut *pool.acquire().await?, id).await?;
     let source = source_of(&ctx, source)?;
     let mut reader = FormReader::new(&typed);
-    // A question imported from a spreadsheet has an untitled concept. Changing its objective must not require a title.
-    let is_named = !stored.title.is_empty();
+    // A question imported from a spreadsheet has an untitled concept. Changing its objective must not require a title,
+    // but a lesson is listed by its title.
+    let is_named = !stored.title.is_empty() || !typed.text("lesson").trim().is_empty();
     let images = library::images(&mut *pool.acquire().await?, source.id).await?;
     let library = stored.media.clone().into_iter().chain(images).collect();
     let concept = read(&ctx, source, &stored, &library, is_named, &mut reader);

@@ -233,7 +233,7 @@ impl EditorPage {
                 &question.references,
                 self.tables.clone(),
             ),
-            self.noted(Field::area("waive", "Warnings that do not apply", &draft::waivers(question), 1).hint(
+            self.noted(Field::area("waive", "Advice that does not apply", &draft::waivers(question), 1).hint(
                 "“Does not apply” beside a piece of advice adds a line here. Delete the line to see the advice again.",
             )),
         ]
