@@ -182,7 +182,7 @@ create view student_assignments as
 -- The questions whose answers a learner's assignments hold now, each with the number of a `domain::access::Hold`.
 -- This and the functions below are in PL/pgSQL, which is not inlined, so a statement that skips them pays nothing.
 create function held_questions(learner uuid) returns table (question_id bigint, hold smallint)
-language plpgsql stable rows 20 as $$
+language plpgsql stable rows 20 set plan_cache_mode = force_generic_plan as $$
 begin
     if not (select in_classes from learners where id = learner) then
         return;
@@ -202,7 +202,8 @@ begin
           and (w.awaits_release or s.kind <> 'practice' or i.correct is null);
 end $$;
 
-create function question_hold(learner uuid, question bigint) returns smallint language plpgsql stable as $$
+create function question_hold(learner uuid, question bigint) returns smallint
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
 begin
     -- Most questions are in none of a student's assignments, and this is much the quicker way to tell.
     if not exists (select from class_members m join assignments a using (class_id)

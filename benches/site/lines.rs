@@ -71,7 +71,7 @@ pub fn chosen(learners: usize, only: &[String]) -> Vec<Line> {
         page("Home page", "/", "Benchmark"),
         page("Exam page", "/exams/bench", "Domain 3"),
         page("Analytics", "/exams/bench/progress/analytics", "Skill 24"),
-        page("Error log", "/exams/bench/progress/errors", "You chose"),
+        page("Error log", "/exams/bench/progress/errors", "Your answer"),
         line("A student's question page", QuestionPage, PAGE, None).by(STUDENTS),
         line("Gradebook, 500 by 30", Page { path: "/classes/1/gradebook", proof: "Week 30" }, PAGE, Some(200.0))
             .by(one(ADMIN)),

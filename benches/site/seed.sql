@@ -38,6 +38,7 @@ from bank join people on people.n = bank.n + 500 where bank.n < 50;
 insert into classes (name, join_code, join_expires_at) values ('Benchmark class', 'BENCHMARK0', now());
 insert into class_members (class_id, learner_id, role, real_name, joined_at)
 select 1, id, 'student', 'Student ' || n, now() - interval '60 days' from people where n between :students;
+insert into class_members (class_id, learner_id, role) select 1, id, 'instructor' from people where n = :admin;
 update learners set in_classes = true where id in (select learner_id from class_members);
 insert into class_exams (class_id, exam_id, added_at) select 1, id, now() - interval '60 days' from exams;
 insert into assignments (class_id, exam_id, title, instructions, questions, opens_at, due_at, accepts_late, attempts, counts,

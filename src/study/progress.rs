@@ -1,7 +1,4 @@
 //! A learner's progress on each question, with their bookmarks and notes.
-//!
-//! The queries wrap optional parameters in a `select`. If PostgreSQL could see that one is null, it would plan every
-//! call again.
 
 use sqlx::types::Json;
 

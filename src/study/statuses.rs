@@ -1,6 +1,4 @@
 //! A summary of a learner's progress on many questions at once, for lists and draws.
-//!
-//! The query wraps its optional parameter in a `select`, for the reason that `progress` gives.
 
 use rustc_hash::FxHashMap;
 use sqlx::PgPool;
@@ -96,24 +94,24 @@ impl QuestionStatuses {
                       array_agg(question_id) filter (where bookmarked) as "bookmarked: Vec<QuestionId>",
                       array_agg(question_id) filter (where note <> '') as "noted: Vec<QuestionId>",
                       array(select question_id from answers a
-                            where a.learner_id = $1 and a.aid is not null and try_number = (
-                                select tries from standings where learner_id = $1 and question_id = a.question_id))
+                            where a.learner_id = (select $1::uuid) and a.aid is not null and try_number = (
+                                select tries from standings where learner_id = (select $1::uuid) and question_id = a.question_id))
                           as "aided: Vec<QuestionId>",
                       array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
-                            where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock')
+                            where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'mock')
                           as "held: Vec<QuestionId>",
                       array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
-                            where m.learner_id = $1 and m.finished_at is null and m.kind = 'quiz'
+                            where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'quiz'
                       ) as "in_quiz: Vec<QuestionId>",
                       array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
-                            where d.learner_id = $1 and d.downloaded_at > now() - interval '30 days'
+                            where d.learner_id = (select $1::uuid) and d.downloaded_at > now() - interval '30 days'
                       ) as "downloaded: Vec<QuestionId>",
                       array(select question_id from held_questions($1)) as "assigned: Vec<QuestionId>"
                from (
-                   select * from standings where learner_id = $1 and (select $2::bigint[] is null)
+                   select * from standings where learner_id = (select $1::uuid) and (select $2::bigint[] is null)
                    union all
                    select s.* from unnest((select $2)) as wanted,
-                       lateral (select * from standings where learner_id = $1 and question_id = wanted offset 0) as s
+                       lateral (select * from standings where learner_id = (select $1::uuid) and question_id = wanted offset 0) as s
                ) as own"#,
             learner.0,
             only.as_deref() as _,

@@ -72,22 +72,22 @@ pub(super) async fn read(
                       case when aid is null then answered_at else coalesce(held_until, answered_at) end as at,
                       local_date, utc_offset, correct, aid, confidence, millis, held_until
                from answers
-               where learner_id = $1 and id > (select case when is_rewritten then 0 else $3::bigint end from learner)
+               where learner_id = (select $1::uuid) and id > (select case when is_rewritten then 0 else $3::bigint end from learner)
                union all
                select 'aid', id, question_id, given_at, null, utc_offset, null, aid, null, null, null
                from aids
-               where learner_id = $1 and id > (select case when is_rewritten then 0 else $4::bigint end from learner)
+               where learner_id = (select $1::uuid) and id > (select case when is_rewritten then 0 else $4::bigint end from learner)
                union all
                select 'reading', id, concept_id, read_at, null, utc_offset, null, null, null, null, null
                from lesson_reads
-               where learner_id = $1 and id > (select case when is_rewritten then 0 else $5::bigint end from learner)
+               where learner_id = (select $1::uuid) and id > (select case when is_rewritten then 0 else $5::bigint end from learner)
                union all
                select 'recall', 0, question_id, recalled_at, null, utc_offset, null, null, null, null, null
-               from recalls where learner_id = $1 and (select is_rewritten from learner)
+               from recalls where learner_id = (select $1::uuid) and (select is_rewritten from learner)
                union all
                select 'held', 0, i.question_id, m.started_at, null, null, null, null, null, null, null
                from sittings m join sitting_items i on i.sitting_id = m.id
-               where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock'
+               where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'mock'
                union all
                select 'held', 0, question_id, now(), null, null, null, null, null, null, null from held_questions($1)
                union all

@@ -55,11 +55,11 @@ pub async fn list(
                   i.voided as "voided!", s.deadline, s.is_withheld, s.assignment_id
            from (
                select *, count(*) over () as total from sittings
-               where learner_id = $1
-                 and case when $2::bigint is null then finished_at is null and assignment_id is null
-                          else exam_id = $2 and (kind = 'mock') = $3 end
+               where learner_id = (select $1::uuid)
+                 and case when (select $2::bigint) is null then finished_at is null and assignment_id is null
+                          else exam_id = (select $2) and (kind = 'mock') = (select $3::boolean) end
                order by finished_at is null desc, case when finished_at is null then deadline end, started_at desc
-               offset $4 limit $5
+               offset (select $4::bigint) limit (select $5::bigint)
            ) as s
            cross join lateral (
                select greatest(count(*), case when s.finished_at is null then s.grows_to end) as questions,
