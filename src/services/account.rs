@@ -13,7 +13,7 @@ use crate::{
         api_tokens, api_tokens::NewToken, credentials::Email, emails, learners, learners::Profile, passwords, sessions,
     },
     admin,
-    discussion::personal_data,
+    discussion::{moderation, personal_data},
     domain::{
         ids::{LearnerId, SessionId},
         merge::merge,
@@ -154,7 +154,12 @@ pub async fn delete_account(ctx: &Context, password: &str) -> AppResult<()> {
     if courses::has_current_student(&ctx.app.pool, learner.id).await? {
         return Err(Conflict::InCourse.into());
     }
-    erase(ctx.app.pool.begin().await?, learner.id).await?;
+    let mut db = ctx.app.pool.begin().await?;
+    // A guest cannot take part in a discussion.
+    if !learner.is_guest() {
+        moderation::lock(&mut db).await?;
+    }
+    erase(db, learner.id).await?;
     ctx.change_session(SessionChange::Ended);
     Ok(())
 }
@@ -166,6 +171,7 @@ pub async fn delete_other_account(ctx: &Context, id: LearnerId) -> AppResult<()>
         return Err(Conflict::OwnAccount.into());
     }
     let mut db = ctx.app.pool.begin().await?;
+    moderation::lock(&mut db).await?;
     admin::log::record(&mut *db, &ctx.viewer, "Deleted an account", None).await?;
     erase(db, id).await
 }

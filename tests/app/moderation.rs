@@ -301,10 +301,16 @@ fn one_writer_can_be_taken_out_of_a_bulk_action() {
     act_on_all(&moderator, "spam", "").is_ok();
     let ada = &site.sql("select id from learners where username = 'ada'")[0];
     let entry = moderator.get("/moderation/log/1");
-    moderator.submit(&entry.says("Undo for ada").form("only").set("only", ada)).is_ok();
+    entry.says("Suspended the account").says("Comment: waiting for a moderator → hidden by a moderator");
+    let undone = moderator.submit(&entry.says("Undo for ada").form("only").set("only", ada));
+    undone.says("Undid “Suspended for spam”: 1 account, 1 comment").says("Partly undone");
     let names = |rows| site.sql(&format!("select username from learners l where exists (select from {rows})"));
     assert_eq!(names("suspensions where learner_id = l.id and in_force"), ["spammer"]);
     assert_eq!(names("comments where author_id = l.id and state = 'hidden'"), ["spammer"]);
+    site.staff("root", "admin")
+        .post(&format!("/admin/users/{}/delete", site.id_of("spammer")), &[("name", "spammer")])
+        .is_ok();
+    moderator.get("/moderation/log/1").says("Undone").lacks("Partly undone");
 }
 
 #[test]
@@ -343,4 +349,20 @@ fn a_writer_is_warned_of_a_letter_that_was_not_bound() {
     let ada = reader(&site, "ada");
     say(&ada, "Option B, not D.").lacks("not tied to an option");
     say(&ada, "Option B works. D costs more.").says("not tied to an option");
+}
+
+#[test]
+fn two_accounts_that_wrote_in_the_same_threads_can_be_deleted_at_once() {
+    let site = Site::new();
+    let leavers = ["ada", "ben"].map(|name| site.learner(name));
+    // Each wrote in two threads, in opposite orders, and a change to a thread is slow enough for the two to overlap.
+    site.sql(
+        "insert into comments (question_id, revision, author_id, body, typed, legend, state)
+         select q.id, 1, l.id, 'A tip', 'A tip', '', 'visible' from learners l, (select id from questions limit 2) as q
+         order by username, case username when 'ada' then q.id else -q.id end;
+         create function dawdle() returns trigger language plpgsql as 'begin perform pg_sleep(0.3); return null; end';
+         create trigger dawdle after update on thread_sizes for each row execute function dawdle()",
+    );
+    at_once(2, |n| leavers[n].post("/account/delete", &[("password", PASSWORD), ("confirm", "on")]).is_ok().status);
+    assert_eq!((site.count("learners"), site.count("thread_places")), (0, 0));
 }

@@ -26,7 +26,7 @@ pub(super) struct Action<'a> {
 }
 
 impl<'a> Action<'a> {
-    /// Locks the moderation settings' row, so that actions run one at a time and never act on the same state.
+    /// Actions run one at a time, so that they never act on the same state.
     pub async fn begin(pool: &PgPool, viewer: &'a Viewer, kind: ActionKind, reason: &str) -> AppResult<Self> {
         let actor = authorize(viewer, kind)?;
         let reason = match reason.trim() {
@@ -40,7 +40,7 @@ impl<'a> Action<'a> {
         let text = if kind == ActionKind::Answer { LimitedText::ReportAnswer } else { LimitedText::Reason };
         text.check(reason, MAX_REASON_CHARACTERS)?;
         let mut db = pool.begin().await?;
-        sqlx::query!("select only_row from moderation_settings for update").fetch_one(&mut *db).await?;
+        super::lock(&mut db).await?;
         check_not_suspended(&mut db, actor.id).await?;
         let id = sqlx::query_scalar!(
             "insert into moderation_actions (actor_id, kind, reason) values ($1, $2, $3) returning id",

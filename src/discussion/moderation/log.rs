@@ -25,7 +25,7 @@ pub struct LogEntry {
     pub accounts: usize,
     pub effects: usize,
     /// How many effects have not been undone.
-    pub standing: usize,
+    standing: usize,
     /// Whether any effect that has not been undone is on something that still exists.
     has_subjects: bool,
     /// Some of its effects: enough for a reader to recognize the action.
@@ -49,6 +49,10 @@ pub struct Effect {
 impl LogEntry {
     pub fn actor_name(&self) -> &str {
         self.actor.as_deref().unwrap_or(if self.by_site { "The site" } else { "A deleted account" })
+    }
+
+    pub fn has_undone_effects(&self) -> bool {
+        self.standing < self.effects
     }
 
     pub fn can_be_undone(&self) -> bool {

@@ -8,6 +8,8 @@ pub mod queue;
 pub mod restrict;
 pub mod undo;
 
+use sqlx::PgConnection;
+
 use crate::domain::named::named_enum;
 
 named_enum! {
@@ -51,4 +53,10 @@ named_enum! {
         Suspension = ("suspension", "Suspension"),
         Rules = ("rules", "Settings"),
     }
+}
+
+/// Locks the moderation settings' row. A transaction that can change several threads takes this before any other lock
+/// on a learner or a comment, since two that took their threads in different orders would deadlock.
+pub async fn lock(db: &mut PgConnection) -> sqlx::Result<()> {
+    sqlx::query!("select only_row from moderation_settings for update").fetch_one(db).await.map(drop)
 }

@@ -5,11 +5,13 @@ use askama::Template;
 use super::{Fields, Frame, confirm, summary};
 use crate::{
     discussion::{
+        CommentState,
         moderation::{
             Field, log,
             log::{Effect, LogEntry},
             undo,
         },
+        reports::ReportStatus,
         rules::Rules,
     },
     domain::ids::{ActionId, LearnerId},
@@ -63,21 +65,37 @@ impl EntryPage<'_> {
     }
 }
 
-/// Describes an effect, such as "Comment: held → hidden".
+/// Describes an effect, such as "Pinned the comment".
 fn change(effect: &Effect) -> String {
-    let value = |value: &str| match value {
-        "visible" => "shown".to_owned(),
-        "forwarded" => "with the authors".to_owned(),
-        "true" => "on".to_owned(),
-        "false" => "off".to_owned(),
-        "" => "in use".to_owned(),
-        _ if effect.field == Field::Rules => {
-            let Rules { policy, links, reports, words } = serde_json::from_str(value).unwrap_or_default();
-            format!("hold {}, {links} links, {reports} reports, words [{}]", policy.name(), words.join(", "))
-        }
-        _ => value.to_owned(),
+    let switched = |on: &str, off: &str| if effect.after == "true" { on } else { off }.to_owned();
+    let moved = |subject: &str, word: fn(&str) -> String| {
+        format!("{subject}: {} → {}", word(&effect.before), word(&effect.after))
     };
-    format!("{}: {} → {}", effect.field.label(), value(&effect.before), value(&effect.after))
+    match effect.field {
+        Field::State => {
+            moved("Comment", |state| CommentState::parse(state).map_or(state, |state| state.label()).to_lowercase())
+        }
+        Field::Report => {
+            moved("Report", |status| ReportStatus::parse(status).map_or(status, |status| status.label()).to_lowercase())
+        }
+        Field::Hold => moved("Question", |hold| if hold.is_empty() { "in use" } else { hold }.to_owned()),
+        Field::Approved => switched("Approved the comment", "Took back the comment’s approval"),
+        Field::Pinned => switched("Pinned the comment", "Unpinned the comment"),
+        Field::Locked => switched("Locked the discussion", "Unlocked the discussion"),
+        Field::Suspension => switched("Suspended the account", "Lifted the suspension"),
+        Field::Rules => format!("Before: {} Now: {}", rules(&effect.before), rules(&effect.after)),
+    }
+}
+
+fn rules(stored: &str) -> String {
+    let Rules { policy, links, reports, words } = serde_json::from_str(stored).unwrap_or_default();
+    let (links, reports) = (humanize::count(links, "link"), humanize::count(reports, "report"));
+    let words = if words.is_empty() {
+        String::new()
+    } else {
+        format!(" Hold one with any of these words: {}.", words.join(", "))
+    };
+    format!("{}. Hold a comment with more than {links}, or with {reports}.{words}", policy.label())
 }
 
 pub async fn page(ctx: RequestContext, Query(fields): Query<Fields>) -> HandlerResult {

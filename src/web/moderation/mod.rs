@@ -163,6 +163,11 @@ fn summary(entry: &LogEntry) -> String {
     };
     let counts: Vec<_> =
         counts.iter().filter(|(count, _)| *count > 0).map(|(count, noun)| humanize::count(count, noun)).collect();
-    let done = if counts.is_empty() { kind.label().into() } else { format!("{}: {}", kind.label(), counts.join(", ")) };
-    if entry.undid.is_some() { format!("{} “{done}”", entry.kind.label()) } else { done }
+    // An undo counts what it took back, which may be only part of the action.
+    let done = if entry.undid.is_some() {
+        format!("{} “{}”", entry.kind.label(), kind.label())
+    } else {
+        kind.label().into()
+    };
+    if counts.is_empty() { done } else { format!("{done}: {}", counts.join(", ")) }
 }
