@@ -176,7 +176,7 @@ fn as_json(report: &ImportReport, counts: &Counts, dry_run: bool, succeeded: boo
             "new": ids(|change| change == ImportChange::New),
             "changed": ids(ImportChange::is_changed),
             "key_changed": ids(|change| change == ImportChange::Key),
-            "unchanged": ids(|change| change == ImportChange::Unchanged),
+            "unchanged": ids(ImportChange::is_unchanged),
             "retired": report.retired().map(|question| &question.id).collect::<Vec<_>>(),
             "withdrawn": report.withdrawn().map(|question| &question.id).collect::<Vec<_>>(),
             "kept": report.kept().map(|question| &question.id).collect::<Vec<_>>(),
@@ -205,7 +205,9 @@ fn as_text(report: &ImportReport, counts: &Counts, dry_run: bool, succeeded: boo
         .iter()
         .map(|NearMatch { file, line, id, was, .. }| format!("{file}:{line}: near match: {id}, which was “{was}”"));
     let fate = if succeeded && !dry_run { "retired" } else { "would be retired" };
-    let retired = report.retired().map(|Missing { id, excerpt }| format!("{fate}: {id} “{excerpt}”"));
+    let retired = report.retired().map(|Missing { id, excerpt, is_assigned }| {
+        format!("{fate}: {id} “{excerpt}”{}", if *is_assigned { ", which is in an open assignment" } else { "" })
+    });
     let kept = report.kept().map(|Missing { id, .. }| {
         format!("kept: {id} was not found, but may be among the refused or skipped; --retire-missing retires it")
     });

@@ -101,3 +101,20 @@ fn pasted_text_with_keys_from_formatting_is_imported_only_once_they_are_confirme
     assert_eq!((ada.submit(&form).status, site.count("questions")), (422, 0));
     ada.wait(ada.submit(&form.set("keys_checked", "on"))).says("Who can see NET-1: staff only");
 }
+
+#[test]
+fn the_preview_says_what_conflicts_with_an_edit_and_what_a_class_still_needs() {
+    let (site, _) = answered();
+    let class = Class::taught_by(&site, site.staff("ada", "author"));
+    let (ada, editor) = (&class.teacher, format!("/author/questions/{}", site.question_id("1")));
+    crate::editing::publish(ada, &editor, &[("stem", "What resolves a name?")]);
+    let changed = sheet(&ROWS[..2]).replace("into addresses", "into IP addresses");
+    let preview = || ada.upload("quiz.csv", &changed, "NET-1");
+    assert_eq!(
+        preview().says("keeps clocks").lacks("open assignment").texts(".compact .tag"),
+        ["In conflict", "Unchanged"]
+    );
+    class.assign("NET-1", &["3"], &[]);
+    preview().says("in step? In an open assignment");
+    assert_eq!(import(&site, &changed, &["--dry-run"])["questions"]["unchanged"], json!(["1", "2"]));
+}

@@ -59,6 +59,10 @@ impl Edits {
         Ok(Self(edits.collect()))
     }
 
+    pub(super) fn is_in_conflict(&self, kind: ContentKind, id: &str) -> bool {
+        self.0.get(&(kind, id.to_owned())).is_some_and(|edit| matches!(edit.outcome, Some(MergeOutcome::Conflict(_))))
+    }
+
     pub fn ids(&self, kind: ContentKind) -> Vec<String> {
         self.0.keys().filter(|(edit_kind, _)| *edit_kind == kind).map(|(_, id)| id.clone()).collect()
     }

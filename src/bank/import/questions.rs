@@ -118,13 +118,19 @@ impl Import<'_> {
                     self.outcome.withdrawn.push(Missing {
                         id: question.value.id.clone(),
                         excerpt: excerpt(&plain(&question.value.stem), EXCERPT_CHARACTERS),
+                        is_assigned: false,
                     });
                 }
                 let media = media::used_by(&self.media, &question.value);
                 let version =
                     || Some(ContentVersion::Question { content: question.value.clone().into(), media: media.clone() });
                 if self.keeps(ContentKind::Question, &question.value.id, &question.place, version) {
-                    self.outcome.changes.push(ImportChange::Unchanged);
+                    let is_in_conflict = self.edits.is_in_conflict(ContentKind::Question, &question.value.id);
+                    self.outcome.changes.push(if is_in_conflict {
+                        ImportChange::Conflict
+                    } else {
+                        ImportChange::Unchanged
+                    });
                 } else {
                     rows.push(self.row(concept, &question.value, position, served));
                     places.push(&question.place);
@@ -163,7 +169,17 @@ impl Import<'_> {
         let present: HashSet<&str> = self.bank.questions().map(|(_, question)| &*question.value.id).collect();
         let stored = sqlx::query_as!(
             Missing,
-            "select file_id as id, excerpt from questions where source_id = $1 and in_source order by position",
+            r#"select file_id as id, excerpt, id in (
+                   select question from (
+                       select questions, dropped, closes_at from student_assignments where is_active
+                       union all
+                       -- A class may have no students yet.
+                       select questions, dropped, case when accepts_late then closes_at else due_at end
+                       from assignments a join classes c on c.id = a.class_id where c.archived_at is null
+                   ) as terms, unnest(questions) as question
+                   where now() < coalesce(closes_at, 'infinity') and question <> all(dropped)
+               ) as "is_assigned!"
+               from questions where source_id = $1 and in_source order by position"#,
             self.source.0
         );
         let mut missing = stored.fetch_all(&mut **self.tx).await?;

@@ -19,12 +19,19 @@ named_enum! {
         /// It had been retired because it was missing from its file, and is now back.
         Restored = ("restored", "Back in use"),
         Unchanged = ("unchanged", "Unchanged"),
+        /// Both the file and the site changed it, and the site's version stays until an author decides.
+        Conflict = ("conflict", "In conflict"),
     }
 }
 
 impl ImportChange {
     pub fn is_changed(self) -> bool {
-        !matches!(self, Self::New | Self::Unchanged)
+        self != Self::New && !self.is_unchanged()
+    }
+
+    /// Whether the site's question stays as it is.
+    pub fn is_unchanged(self) -> bool {
+        matches!(self, Self::Unchanged | Self::Conflict)
     }
 }
 
@@ -58,6 +65,9 @@ pub struct Missing {
     pub id: String,
     /// The start of its stem.
     pub excerpt: String,
+    /// Whether a class has it in an assignment that has not closed.
+    #[serde(default)]
+    pub is_assigned: bool,
 }
 
 #[derive(Default)]
@@ -121,7 +131,7 @@ impl ImportReport {
 
 pub(super) fn totals(changes: impl Iterator<Item = ImportChange>, retired: usize) -> String {
     let changes: Vec<ImportChange> = changes.collect();
-    let [new, unchanged] = [ImportChange::New, ImportChange::Unchanged]
-        .map(|kind| changes.iter().filter(|change| **change == kind).count());
+    let new = changes.iter().filter(|change| **change == ImportChange::New).count();
+    let unchanged = changes.iter().filter(|change| change.is_unchanged()).count();
     format!("{new} new, {} changed, {unchanged} unchanged, {retired} retired", changes.len() - new - unchanged)
 }

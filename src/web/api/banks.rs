@@ -219,7 +219,7 @@ async fn describe(ctx: &RequestContext, report: &ImportReport) -> sqlx::Result<I
         exams: report.exams.clone(),
         new: ids(|change| change == ImportChange::New),
         changed: ids(ImportChange::is_changed),
-        unchanged: ids(|change| change == ImportChange::Unchanged),
+        unchanged: ids(ImportChange::is_unchanged),
         retired: report.retired().map(|question| question.id.clone()).collect(),
         key_changes: report.key_changes().map(key_change).collect(),
         errors: findings(report.errors.iter().chain(&report.unconfirmed)),
