@@ -49,7 +49,9 @@ pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope<'_>) -> sqlx::Res
            from student_assignments w left join sittings s using (assignment_id, learner_id)
            where ($1::bigint is null or w.class_id = $1) and ($2::bigint is null or w.assignment_id = $2)
              and ($3::uuid is null or w.learner_id = $3)
-             and ($4::bigint[] is null or (w.assignment_id, w.learner_id) in (select * from unnest($4, $5::uuid[])))"#,
+             -- This narrows the students before the join, which a test of pairs cannot.
+             and ($5::uuid[] is null or w.learner_id in (select unnest($5)))
+             and ($4::bigint[] is null or (w.assignment_id, w.learner_id) in (select * from unnest($4, $5)))"#,
         scope.class as _,
         scope.assignment as _,
         scope.student as _,

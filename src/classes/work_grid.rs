@@ -4,7 +4,7 @@
 //! have the same terms if they have the same extra time, are both in the class or both removed, and have no adjustment. So the
 //! terms are read for one such student, and copied to the others.
 
-use futures_util::TryStreamExt;
+use chrono::{DateTime, Utc};
 use rustc_hash::{FxHashMap, FxHashSet};
 use sqlx::PgConnection;
 
@@ -72,29 +72,42 @@ async fn attempts(
     class: ClassId,
     only: Option<LearnerId>,
 ) -> sqlx::Result<FxHashMap<Cell, Vec<Attempt>>> {
-    let mut rows = sqlx::query!(
-        r#"select a.id as "assignment: AssignmentId", s.learner_id as "learner: LearnerId", s.id as "id: SittingId",
-                  s.started_at, s.finished_at, s.mark_right, s.mark_questions, s.mark_is_corrected, s.is_withheld,
-                  s.first_finished_at
-           from assignments a join sittings s on s.assignment_id = a.id
-           where a.class_id = $1 and ($2::uuid is null or s.learner_id = $2)"#,
+    // A row for each attempt would cost several times as much to read as these arrays.
+    let rows = sqlx::query!(
+        r#"select a.id as "assignment: AssignmentId", learners as "learners!: Vec<LearnerId>", ids as "ids!: Vec<SittingId>",
+                  started as "started!", finished as "finished!: Vec<Option<DateTime<Utc>>>",
+                  first_finished as "first_finished!: Vec<Option<DateTime<Utc>>>",
+                  mark_right as "mark_right!: Vec<Option<i32>>", mark_questions as "mark_questions!: Vec<Option<i32>>",
+                  corrected as "corrected!", withheld as "withheld!"
+           from assignments a, lateral (
+               select array_agg(learner_id) as learners, array_agg(id) as ids, array_agg(started_at) as started,
+                      array_agg(finished_at) as finished, array_agg(first_finished_at) as first_finished,
+                      array_agg(mark_right) as mark_right, array_agg(mark_questions) as mark_questions,
+                      array_agg(mark_is_corrected) as corrected, array_agg(is_withheld) as withheld
+               from sittings where assignment_id = a.id and ($2::uuid is null or learner_id = $2)
+               having count(*) > 0
+           ) as attempts
+           where a.class_id = $1"#,
         class.0,
         only as _,
-    )
-    .fetch(db);
+    );
+    let rows = rows.fetch_all(db).await?;
     let mut attempts: FxHashMap<Cell, Vec<Attempt>> = FxHashMap::default();
-    while let Some(row) = rows.try_next().await? {
-        let own = attempts.entry((row.assignment, row.learner)).or_insert_with(|| Vec::with_capacity(1));
-        own.push(Attempt {
-            id: row.id,
-            started_at: row.started_at,
-            finished_at: row.finished_at,
-            mark: Mark::stored(row.mark_right, row.mark_questions),
-            is_withheld: row.is_withheld,
-            first_finished_at: row.first_finished_at,
-            is_corrected: row.mark_is_corrected,
-        });
-        own.sort_by_key(|attempt| attempt.started_at);
+    attempts.reserve(rows.iter().map(|row| row.ids.len()).sum());
+    for row in rows {
+        for (index, &learner) in row.learners.iter().enumerate() {
+            let own = attempts.entry((row.assignment, learner)).or_insert_with(|| Vec::with_capacity(1));
+            own.push(Attempt {
+                id: row.ids[index],
+                started_at: row.started[index],
+                finished_at: row.finished[index],
+                mark: Mark::stored(row.mark_right[index], row.mark_questions[index]),
+                is_withheld: row.withheld[index],
+                first_finished_at: row.first_finished[index],
+                is_corrected: row.corrected[index],
+            });
+            own.sort_by_key(|attempt| attempt.started_at);
+        }
     }
     Ok(attempts)
 }
