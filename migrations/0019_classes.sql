@@ -205,9 +205,11 @@ end $$;
 create function question_hold(learner uuid, question bigint) returns smallint
 language plpgsql stable set plan_cache_mode = force_generic_plan as $$
 begin
-    -- Most questions are in none of a student's assignments, and this is much the quicker way to tell.
-    if not exists (select from class_members m join assignments a using (class_id)
-                   where m.learner_id = learner and (question = any(a.questions) or a.questions = '{}')) then
+    -- Most questions are in no assignment that could still hold them, and this is much the quicker way to tell.
+    if not exists (select from student_assignments
+                   where learner_id = learner and is_active and (question = any(questions) or questions = '{}')
+                     and (awaits_release or now() < coalesce(closes_at, 'infinity')))
+       and not exists (select from sittings where learner_id = learner and finished_at is null and assignment_id is not null) then
         return null;
     end if;
     return (select max(hold) from held_questions(learner) where question_id = question);

@@ -64,7 +64,7 @@ create trigger bank_changed after insert or update or delete on item_analyses
 -- The last time that each exam was calibrated, and from what.
 create table calibration_runs (
     exam_id bigint primary key references exams on delete cascade,
-    -- A hash of its questions, and of the latest regrade.
+    -- A hash of its questions, and of their latest regrade.
     basis bigint not null,
     last_answer bigint not null,
     is_sampled boolean not null,
@@ -155,15 +155,46 @@ create trigger thread_changed after insert or delete on votes for each row execu
 select count(place_comment(question_id, coalesce(parent_id, id), id)) from comments;
 
 -- PostgreSQL sets up every part of a statement, even one that will not run. So the statement of a question's page keeps
--- what it seldom needs in these.
-create function has_answered_any(learner uuid, questions bigint[]) returns boolean language plpgsql stable as $$
+-- what it seldom needs in these. Each returns one value, since a function that returns a row is as slow to set up as a join.
+create function has_answered_any(learner uuid, questions bigint[]) returns boolean
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
 begin
     return exists (select from standings where learner_id = learner and question_id = any(questions) and tries > 0);
 end $$;
 
-create function stored_revision(question bigint, wanted integer, out created_at timestamptz, out content jsonb, out media jsonb)
+-- The open mock that includes a question.
+create function open_mock(learner uuid, question bigint, grace_seconds double precision) returns json
+language plpgsql stable set plan_cache_mode = force_generic_plan as $$
+begin
+    return (
+        select json_build_object('id', m.id, 'revealed', i.aid is not null,
+                                 'overdue', coalesce(m.deadline + make_interval(secs => grace_seconds) < now(), false))
+        from sittings m join sitting_items i on i.sitting_id = m.id and i.question_id = question
+        where m.learner_id = learner and m.finished_at is null and m.kind = 'mock' order by i.aid is not null limit 1);
+end $$;
+
+create function stored_revision(question bigint, wanted integer) returns json language plpgsql stable strict as $$
+begin
+    return (select json_build_array(created_at, content, media) from revisions where question_id = question and number = wanted);
+end $$;
+
+-- Whether a question's page has nothing to know about a learner. Most are like that, and so need no statement of their own.
+create function is_untouched(learner uuid, question bigint, in_classes boolean) returns boolean
 language plpgsql stable strict as $$
 begin
-    select r.created_at, r.content, r.media into created_at, content, media
-    from revisions r where question_id = question and number = wanted;
+    if exists (select from standings where learner_id = learner and question_id = question)
+       or exists (select from sittings where learner_id = learner and finished_at is null and kind = 'mock') then
+        return false;
+    end if;
+    return not in_classes or question_hold(learner, question) is null;
 end $$;
+
+-- A sitting's items. PostgreSQL reuses a statement's plan only if it looks no dearer than that statement's earlier plans, so
+-- one that joined this table would be planned at every call once the table had grown. The subqueries hide the bounds, which
+-- keeps the planner's estimate small whatever the table's size.
+create function items_of(sitting uuid) returns setof sitting_items language sql stable as $$
+    select * from sitting_items where sitting_id = sitting and position between (select 1) and (select 2147483647)
+$$;
+
+-- With room on its page, a saved choice adds nothing to the indexes.
+alter table sitting_items set (fillfactor = 85);

@@ -127,6 +127,7 @@ pub async fn authenticate(pool: &PgPool, token: &Token) -> sqlx::Result<Option<(
         bank_version: row.bank_version,
         config_version: row.face_version,
         needs_touch: false,
+        untouched: None,
     };
     Ok(Some((authentication, Grant { label: row.label, scopes: row.scopes })))
 }

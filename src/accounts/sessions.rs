@@ -8,7 +8,7 @@ use uuid::Uuid;
 use super::notifications;
 use crate::{
     domain::{
-        ids::{ExamId, LearnerId, SessionId},
+        ids::{ExamId, LearnerId, QuestionId, SessionId},
         viewer::{Launch, Learner, Role},
     },
     platform::{token::Token, warm_pool::WarmPool},
@@ -26,6 +26,8 @@ pub struct Authentication {
     pub config_version: i64,
     /// Whether `touch` is due.
     pub needs_touch: bool,
+    /// The question that was asked about, if the learner has no progress on it and nothing holds its answer.
+    pub untouched: Option<QuestionId>,
 }
 
 #[derive(Serialize)]
@@ -36,7 +38,11 @@ pub struct Session {
     pub last_used_at: DateTime<Utc>,
 }
 
-pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::Result<Authentication> {
+pub async fn authenticate(
+    warm_pool: &WarmPool,
+    token: Option<&Token>,
+    question: Option<QuestionId>,
+) -> sqlx::Result<Authentication> {
     let mut db = warm_pool.acquire().await?;
     // The query uses arrays in place of count() and max(), which take longer to set up than the rest takes to run.
     let row = sqlx::query!(
@@ -50,13 +56,15 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
                         where learner_id = l.id and in_force and ends_at > now()) as "suspensions!",
                   exists (select from two_steps where learner_id = l.id and enabled) as "two_step!",
                   s.launch as "launch?: Json<Box<Launch>>", l.in_classes as "in_classes?",
-                  case when l.in_classes then granted_exams(l.id) end as "granted_exams: Vec<ExamId>"
+                  case when l.in_classes then granted_exams(l.id) end as "granted_exams: Vec<ExamId>",
+                  is_untouched(l.id, $4, l.in_classes)
            from site
            left join sign_ins s on s.token_hash = $1 and s.last_used_at > now() - make_interval(days => $2)
            left join learners l on l.id = s.learner_id"#,
         token.map(Token::hash),
         IDLE_DAYS,
         notifications::MAX_COUNTED,
+        question as _,
     )
     .fetch_one(&mut *db)
     .await?;
@@ -88,6 +96,7 @@ pub async fn authenticate(warm_pool: &WarmPool, token: Option<&Token>) -> sqlx::
         bank_version: row.bank_version,
         config_version: row.config_version,
         needs_touch,
+        untouched: question.filter(|_| row.is_untouched == Some(true)),
     })
 }
 

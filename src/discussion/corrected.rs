@@ -18,7 +18,7 @@ const DETAIL: &str = "with a correction";
 /// unclear wording. This is a logged action, so that an author can reopen a report. A reporter whom the correction
 /// itself does not notify is notified here.
 pub async fn answer_reports(db: &mut PgConnection, question: QuestionId, revision: RevisionNumber) -> sqlx::Result<()> {
-    sqlx::query!("select only_row from moderation_settings for update").fetch_one(&mut *db).await?;
+    super::moderation::lock(db).await?;
     let answered = sqlx::query!(
         r#"with waiting as (
              select id, status, reporter_id from reports

@@ -1,44 +1,23 @@
-with own as materialized (
-    select distinct coalesce(p.rank, 0) as rank, case $3 when 'newest' then -root else root end as family, entry as id
-    from (select id, coalesce(parent_id, id) as root from comments
-          where author_id = $2 and question_id = $1 and state <> 'visible' and not deleted) as c
-         left join lateral (select rank from thread_places where comment_id = root and sort = $3 limit 1) as p on true,
-         unnest(array[c.id, root]) as entry
-    where not exists (select from thread_places where comment_id = entry offset 0)
-), sums as materialized (
-    select total, shown, coalesce((
-        select (cardinality(array(select 1 from own where (rank, family, id) < (t.rank, t.family, $5)))
-                + cardinality(array(select 1 from thread_places where question_id = $1 and sort = $3
-                                    and (rank, family, comment_id) < (t.rank, t.family, $5)))) / $6::bigint
-        from (select rank, family from thread_places where comment_id = $5 and sort = $3 and question_id = $1
-              union all select rank, family from own where id = $5) as t
-    ), least($4, greatest(total - 1, 0) / $6)) as page
-    from (select coalesce(entries, 0)::bigint + cardinality(array(select 1 from own)) as total, coalesce(shown, 0)::bigint as shown
-          from (select) as one left join thread_sizes on question_id = $1) as size
-)
-select total as "total!", shown as "shown!", page as "page!",
+select size.entries as "entries?", size.shown as "shown?",
        exists (select from locked_threads where question_id = $1) as "locked!",
        exists (select from muted_threads where question_id = $1 and learner_id = $2) as "muted!",
-       to_json(array(
-           select json_build_object('id', p.id, 'parent', (select parent_id from comments where id = p.id), 'content', (
-               select json_build_object(
-                   'name', l.username, 'role', l.role, 'own', (l.id = $2) is true, 'body', c.body,
-                   'revision', c.revision, 'state', c.state, 'pinned', c.pinned,
-                   'created_at', c.created_at, 'edited', c.edited_at is not null,
-                   'votes', cardinality(array(select 1 from votes where comment_id = c.id)),
-                   'voted', exists (select from votes where comment_id = c.id and learner_id = $2),
-                   'hidden_because', case when c.state = 'hidden' then (
-                       select a.reason
-                       from moderation_effects e join moderation_actions a on a.id = e.action_id
-                       where e.field = 'state' and e.subject = c.id and a.undoes is null and not e.undone
-                       order by a.id desc limit 1) end)
-               from comments c join learners l on l.id = c.author_id
-               where c.id = p.id and not c.deleted and (c.state = 'visible' or c.author_id = $2)))
-           from (
-               (select rank, family, comment_id as id from thread_places where question_id = $1 and sort = $3
-                order by 1, 2, 3 limit (sums.page + 1) * $6)
-               union all select * from own
-               order by 1, 2, 3 offset sums.page * $6 limit $6
-           ) as p order by p.rank, p.family, p.id
-       )) as "entries!: Json<Vec<ThreadEntry>>"
-from sums
+       exists (select from comments where author_id = $2 and question_id = $1 and state <> 'visible' and not deleted)
+           as "has_unlisted!",
+       c.id as "id?", c.parent_id as "parent_id?", l.id as "author?", l.username as "name?", l.role as "role?",
+       c.body as "body?", c.revision as "revision?", c.state as "state?", c.pinned as "pinned?",
+       c.created_at as "created_at?", c.edited_at as "edited_at?",
+       cardinality(array(select 1 from votes where comment_id = c.id)) as "votes!",
+       exists (select from votes where comment_id = c.id and learner_id = $2) as "voted!"
+from (select) as one
+left join thread_sizes size on size.question_id = $1
+left join unnest(coalesce((select $5::bigint[]), array(
+    select comment_id from thread_places where question_id = $1 and sort = $3 order by rank, family, comment_id
+    offset least($4::bigint, greatest(size.entries - 1, 0) / $6::bigint) * $6 limit $6
+))) with ordinality as page (id, place) on true
+left join lateral (select * from comments where id = page.id offset 0) as c on true
+-- A comment that the reader may not see has no author.
+left join lateral (
+    select id, username, role from learners
+    where id = c.author_id and not c.deleted and (c.state = 'visible' or c.author_id = $2) offset 0
+) as l on true
+order by page.place

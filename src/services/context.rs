@@ -51,6 +51,11 @@ pub enum SessionChange {
 pub enum Subject<'a> {
     /// The exam's code, as it is in URLs.
     Exam(&'a str),
+    /// A question's own page, for a request that will not change the learner's progress.
+    Question {
+        exam: &'a str,
+        slug: &'a str,
+    },
     Sitting(SittingId),
     Anything,
 }
@@ -63,6 +68,8 @@ pub struct Context {
     /// Holds every exam. `exams`, `exam` and `home_of` return only those that the viewer may see.
     pub catalog: Arc<Catalog>,
     pub(super) device: Device,
+    /// The subject, if it is a question on which there is no progress to load.
+    pub(super) untouched: Option<QuestionId>,
     needs_touch: bool,
     session_change: OnceLock<SessionChange>,
 }
@@ -75,8 +82,14 @@ impl Context {
         device: Device,
         subject: Subject<'_>,
     ) -> sqlx::Result<Self> {
+        let question = match subject {
+            Subject::Question { exam, slug } => {
+                exam_at(&app.bank_cache.catalogs.cached(), exam).and_then(|exam| exam.question_at(slug))
+            }
+            _ => None,
+        };
         let authentication =
-            tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, sessions::authenticate(&app.warm_pool, token));
+            tokio::time::timeout(AUTHENTICATION_TIME_LIMIT, sessions::authenticate(&app.warm_pool, token, question));
         let authentication = authentication.await.unwrap_or(Err(sqlx::Error::PoolTimedOut))?;
         Self::new(app, authentication, device, subject).await
     }
@@ -114,6 +127,7 @@ impl Context {
             site,
             config_version: authentication.config_version,
             device,
+            untouched: authentication.untouched,
             needs_touch: authentication.needs_touch,
             session_change: OnceLock::new(),
             app,
@@ -237,11 +251,7 @@ async fn catalog(app: &App, version: i64, subject: Subject<'_>) -> sqlx::Result<
         return Ok(cached);
     }
     let exam = match subject {
-        Subject::Exam(code) => cached
-            .exams
-            .iter()
-            .find(|exam| exam.listed && exam.path.strip_prefix("/exams/") == Some(code))
-            .map(|exam| exam.id),
+        Subject::Exam(code) | Subject::Question { exam: code, .. } => exam_at(&cached, code).map(|exam| exam.id),
         Subject::Sitting(id) => sittings::exam_of(&app.pool, id).await?,
         Subject::Anything => None,
     };
@@ -249,4 +259,8 @@ async fn catalog(app: &App, version: i64, subject: Subject<'_>) -> sqlx::Result<
         Some(exam) => app.bank_cache.catalogs.for_exam(version, exam).await,
         None => app.bank_cache.catalogs.at(version).await,
     }
+}
+
+fn exam_at<'a>(catalog: &'a Catalog, code: &str) -> Option<&'a ExamEntry> {
+    catalog.listed_exams().find(|exam| exam.path.strip_prefix("/exams/") == Some(code))
 }

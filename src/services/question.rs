@@ -79,6 +79,9 @@ impl<'a> ExamQuestion<'a> {
     /// first.
     pub async fn progress(&self, ctx: &Context) -> AppResult<QuestionProgress> {
         let Some(learner) = ctx.viewer.learner() else { return Ok(QuestionProgress::anonymous()) };
+        if ctx.untouched == Some(self.question.id) {
+            return Ok(QuestionProgress::default());
+        }
         let warm_pool = &ctx.app.warm_pool;
         let bank_cache = &ctx.app.bank_cache;
         let QuestionEntry { id, revision, .. } = self.question;

@@ -96,7 +96,7 @@ async fn take_over_guest(
 /// moves that guest's work into the account, whose token is `session`.
 pub async fn take_over_late_guest(ctx: &Context, session: Token, other: &Token) -> AppResult<()> {
     let account = ctx.viewer.account()?.id;
-    if let Some(guest) = sessions::authenticate(&ctx.app.warm_pool, Some(other)).await?.learner
+    if let Some(guest) = sessions::authenticate(&ctx.app.warm_pool, Some(other), None).await?.learner
         && guest.is_guest()
     {
         let mut db = ctx.app.pool.begin().await?;

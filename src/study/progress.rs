@@ -1,5 +1,7 @@
 //! A learner's progress on each question, with their bookmarks and notes.
 
+use chrono::{DateTime, Utc};
+use serde::Deserialize;
 use sqlx::types::Json;
 
 use super::{LearnerTx, sittings::GRACE_SECONDS};
@@ -71,6 +73,7 @@ pub struct Answer {
     pub confidence: Option<Confidence>,
 }
 
+#[derive(Debug, Deserialize)]
 pub struct OpenMock {
     pub id: SittingId,
     pub overdue: bool,
@@ -94,23 +97,17 @@ pub async fn load(
                   a.revision as "revision?", a.shown as "shown?", a.choice as "choice?",
                   a.response as "response?", a.correct as "correct?",
                   a.aid as "answer_aid?", a.confidence as "confidence?",
-                  mock.id as "mock?", mock.overdue as "overdue?", mock.revealed as "revealed?",
-                  case when (select $5::boolean) then question_hold($1, $2) end as "hold: Hold",
+                  case when exists (select from sittings where learner_id = $1 and finished_at is null and kind = 'mock')
+                       then open_mock($1, $2, $3) end as "open_mock: Json<OpenMock>",
+                  case when $5 then question_hold($1, $2) end as "hold: Hold",
                   case when s.tries > 0 then has_answered_any($1, $6) end as has_answered_variation,
-                  r.created_at as "created_at?", r.content as "content?: Json<Question>",
-                  r.media as "media?: Json<Media>"
+                  stored_revision($2, $4) as "stored: Json<(DateTime<Utc>, Json<Question>, Json<Media>)>"
            from (select) as one
            left join standings s on s.learner_id = $1 and s.question_id = $2
            left join lateral (
                select * from answers where s.tries > 0 and learner_id = $1 and question_id = $2
                order by try_number desc limit 1
-           ) as a on true
-           left join (
-               select m.id, m.deadline + make_interval(secs => $3) < now() as overdue, i.aid is not null as revealed
-               from sittings m join sitting_items i on i.sitting_id = m.id and i.question_id = $2
-               where m.learner_id = $1 and m.finished_at is null and m.kind = 'mock' order by revealed limit 1
-           ) as mock on true
-           cross join stored_revision($2, (select $4::integer)) as r"#,
+           ) as a on true"#,
         learner.id.0,
         question.0,
         GRACE_SECONDS,
@@ -141,22 +138,16 @@ pub async fn load(
         aid_seed: row.aid_seed,
         bookmarked: row.bookmarked.unwrap_or(false),
         note: row.note.unwrap_or_default(),
-        open_mock: row.mock.map(|id| OpenMock {
-            id,
-            overdue: row.overdue == Some(true),
-            revealed: row.revealed == Some(true),
-        }),
+        open_mock: row.open_mock.map(|mock| mock.0),
     };
-    let stored = || {
-        Some(StoredRevision {
-            question,
-            number: with_revision?,
-            created_at: row.created_at?,
-            content: row.content?,
-            media: row.media?,
-        })
-    };
-    Ok((progress, stored()))
+    let stored = with_revision.zip(row.stored).map(|(number, Json((created_at, content, media)))| StoredRevision {
+        question,
+        number,
+        created_at,
+        content,
+        media,
+    });
+    Ok((progress, stored))
 }
 
 /// Fails if an assignment holds a question's answer in this view.

@@ -97,13 +97,13 @@ impl QuestionStatuses {
                             where a.learner_id = (select $1::uuid) and a.aid is not null and try_number = (
                                 select tries from standings where learner_id = (select $1::uuid) and question_id = a.question_id))
                           as "aided: Vec<QuestionId>",
-                      array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
+                      array(select i.question_id from sittings m, items_of(m.id) as i
                             where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'mock')
                           as "held: Vec<QuestionId>",
-                      array(select i.question_id from sittings m join sitting_items i on i.sitting_id = m.id
+                      array(select i.question_id from sittings m, items_of(m.id) as i
                             where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'quiz'
                       ) as "in_quiz: Vec<QuestionId>",
-                      array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
+                      array(select i.question_id from sittings d, items_of(d.id) as i
                             where d.learner_id = (select $1::uuid) and d.downloaded_at > now() - interval '30 days'
                       ) as "downloaded: Vec<QuestionId>",
                       array(select question_id from held_questions($1)) as "assigned: Vec<QuestionId>"

@@ -68,7 +68,8 @@ impl RequestContext {
         let device = device(&client, request);
         let cookies = Presented::read(&request.headers);
         let token = cookies.account.as_ref().or(cookies.session.as_ref());
-        let subject = subject(request.uri.path());
+        // Taking over a guest's work changes the account's progress.
+        let subject = subject(request.uri.path(), request.method.is_safe() && cookies.other_session().is_none());
         let mut context = Context::load(state.app.clone(), token, device.clone(), subject).await?;
         if context.viewer.is_anonymous() && cookies.other_session().is_some() {
             // The account's session has ended, and the browser has become a guest since.
@@ -127,11 +128,11 @@ fn device(client: &Client, request: &Parts) -> Device {
     Device { network: client.network(), user_agent: header_text(&request.headers, header::USER_AGENT).to_owned() }
 }
 
-fn subject(path: &str) -> Subject<'_> {
-    let mut segments = path.split('/').skip(1);
-    match (segments.next(), segments.next()) {
-        (Some("exams"), Some(code)) => Subject::Exam(code),
-        (Some("sittings"), Some(id)) => id.parse().map_or(Subject::Anything, |id| Subject::Sitting(SittingId(id))),
+fn subject(path: &str, only_reads: bool) -> Subject<'_> {
+    match path.splitn(6, '/').collect::<Vec<_>>()[..] {
+        ["", "exams", exam, "questions", slug] if only_reads => Subject::Question { exam, slug },
+        ["", "exams", code, ..] => Subject::Exam(code),
+        ["", "sittings", id, ..] => id.parse().map_or(Subject::Anything, |id| Subject::Sitting(SittingId(id))),
         _ => Subject::Anything,
     }
 }

@@ -154,13 +154,16 @@ pub(super) fn router(state: Arc<ServerState>) -> Router {
         .fallback(Handler::layer(async || Error::from(Resource::Page), guarded(fallback_rules)))
         .route("/api/{*unknown}", routing::any(async || Error::from(Resource::Page)))
         .method_not_allowed_fallback(async || Error::WrongMethod)
-        .layer(middleware::from_fn_with_state(state.clone(), overload::protect))
-        .layer(csrf.with_rejection_response(|_| Error::CrossSite.into_response()))
-        .layer(CatchPanicLayer::custom(|_| Error::Internal("a handler panicked".into()).into_response()))
-        .layer(middleware::from_fn(api::problem::replace_error_page))
-        .layer(middleware::from_fn_with_state(state.clone(), observe::request))
-        .layer(middleware::map_response(headers::finish))
-        .layer(CompressionLayer::new().quality(CompressionLevel::Precise(4)))
+        // The first is outermost. Each call of `layer` would box the route again, and each request would clone every box.
+        .layer((
+            CompressionLayer::new().quality(CompressionLevel::Precise(4)),
+            middleware::map_response(headers::finish),
+            middleware::from_fn_with_state(state.clone(), observe::request),
+            middleware::from_fn(api::problem::replace_error_page),
+            CatchPanicLayer::custom(|_| Error::Internal("a handler panicked".into()).into_response()),
+            csrf.with_rejection_response(|_| Error::CrossSite.into_response()),
+            middleware::from_fn_with_state(state.clone(), overload::protect),
+        ))
         .with_state(state)
 }
 

@@ -92,7 +92,7 @@ fn the_chosen_attempt_counts_and_there_are_no_more_than_allowed() {
     let mock = ada.start("/exams/big-1/mock", &[("length", "half")]).path;
     assert_eq!(ada.begin(&assignment, &[]), ada.sit(&assignment, &["Right"]));
     ada.sit(&assignment, &["Right", "Right"]);
-    ada.sit(&assignment, &["Wrong 1"]);
+    ada.get(&ada.sit(&assignment, &["Wrong 1"])).says("Time per question").lacks("real exam");
     ada.post(&assignment, &[]).is(409).says("no attempts left");
     assert!(ada.get(&mock).has("[name=choice]"));
 
@@ -277,7 +277,7 @@ fn a_gradebook_and_a_students_question_take_a_fixed_number_of_statements() {
         let student = class.student(&site, &format!("student{round}"));
         student.sit(&class.assign("BIG-1", &TWO, &[]), &["Right"]);
         assert_eq!(site.statements(|| _ = class.get("gradebook").is_ok()), 11);
-        assert_eq!(site.statements(|| _ = ada.get(&question(5, 0)).is_ok()), 2);
+        assert_eq!(site.statements(|| _ = ada.get(&question(5, 0)).is_ok()), 1);
     }
 }
 

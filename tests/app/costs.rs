@@ -36,10 +36,10 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
 }
 
 #[test]
-fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
+fn a_new_question_takes_one_statement_an_answer_two_and_its_breakdown_three() {
     let site = Site::with(&BankFolder::generated(6));
     let ada = site.learner("ada");
-    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 2);
+    assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 1);
     let mut never_shown = (0..6).map(|concept| question(concept, 1));
     assert_eq!(site.statements(|| assert_eq!(ada.get(&never_shown.next().unwrap()).status, 200)), 2);
     let mut forms: Vec<_> =
@@ -53,6 +53,7 @@ fn a_question_takes_two_statements_an_answer_two_and_its_breakdown_three() {
     );
     assert_eq!(ada.answers().len(), 6);
     assert_eq!(site.statements(|| _ = ada.get(&question(0, 0)).is_ok()), 3);
+    assert_eq!(site.statements(|| _ = ada.get(&format!("{}?try=2", question(0, 0))).says("Check answer")), 2);
 }
 
 #[test]

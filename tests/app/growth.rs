@@ -120,13 +120,17 @@ fn a_large_concept_is_listed_a_page_at_a_time() {
 }
 
 #[test]
-fn calibration_passes_over_an_exam_with_no_new_answers() {
+fn calibration_passes_over_an_exam_with_no_new_or_regraded_answers() {
     let site = Site::with(&BankFolder::generated(2));
     site.import(&BankFolder::example()).ok();
     calibrate(&site);
     let runs = || site.sql("select ran_at::text from calibration_runs order by exam_id");
     let before = runs();
     site.learner("ada").answer(&question(0, 0), &["Right"]);
+    calibrate(&site);
+    assert_eq!([runs()[0] == before[0], runs()[1] == before[1]], [false, true]);
+    let before = runs();
+    site.sql("insert into regrades (answer_id, corrected_by) select id, 1 from answers");
     calibrate(&site);
     assert_eq!([runs()[0] == before[0], runs()[1] == before[1]], [false, true]);
 }

@@ -70,24 +70,21 @@ pub(super) async fn for_page(pool: &PgPool, exam: &ExamEntry) -> sqlx::Result<Me
 }
 
 /// Stores the analysis of an exam if it is too large for a page to analyze. The calibration job calls this. Returns
-/// the number of rows removed plus the number added.
+/// the number of rows changed.
 pub(in crate::study) async fn store_large(
     db: &mut PgConnection,
     catalog: &Catalog,
     exam: &ExamEntry,
 ) -> sqlx::Result<u64> {
-    let mut changes = sqlx::query!("delete from item_analyses where exam_id = $1", exam.id.0)
-        .execute(&mut *db)
-        .await?
-        .rows_affected();
-
     let ids = question_ids(exam);
     let per_question = (JOB_ANSWERS / ids.len().max(1)).max(ENOUGH_ANSWERS);
     let sample = first_answers(db, &ids, per_question, JOB_ANSWERS).await?;
     if sample.len() <= PAGE_ANSWERS || !exam.listed {
-        return Ok(changes);
+        return remove_others(db, exam, &[]).await;
     }
     let measured = measure(db, sample).await?;
+    let answered: Vec<QuestionId> = ids.iter().copied().filter(|id| measured.of(*id).is_some()).collect();
+    let mut changes = remove_others(db, exam, &answered).await?;
     let row = |id: &QuestionId| {
         let (question, analysis) = measured.of(*id)?;
         let Screening { is_small, concerns } = Screening::of(question, analysis);
@@ -95,15 +92,27 @@ pub(in crate::study) async fn store_large(
     };
     for batch in ids.chunks(BATCH) {
         let stored = sqlx::query!(
-            "insert into item_analyses (exam_id, question_id, revision, analysis, is_small, concerns)
+            "insert into item_analyses as old (exam_id, question_id, revision, analysis, is_small, concerns)
                  select $1, (row ->> 0)::bigint, (row ->> 1)::integer, row -> 2, (row -> 3)::boolean, row -> 4
-                 from jsonb_array_elements($2) as row",
+                 from jsonb_array_elements($2) as row
+             on conflict (exam_id, question_id) do update
+                 set (revision, analysis, is_small, concerns) = (excluded.revision, excluded.analysis, excluded.is_small, excluded.concerns)
+                 where old <> excluded",
             exam.id.0,
             Json(batch.iter().filter_map(row).collect::<Vec<_>>()) as _,
         );
         changes += stored.execute(&mut *db).await?.rows_affected();
     }
     Ok(changes)
+}
+
+async fn remove_others(db: &mut PgConnection, exam: &ExamEntry, kept: &[QuestionId]) -> sqlx::Result<u64> {
+    let removed = sqlx::query!(
+        "delete from item_analyses where exam_id = $1 and question_id not in (select unnest($2::bigint[]))",
+        exam.id.0,
+        kept as _
+    );
+    Ok(removed.execute(db).await?.rows_affected())
 }
 
 fn question_ids(exam: &ExamEntry) -> Vec<QuestionId> {

@@ -31,6 +31,8 @@ const MIN_PER_QUESTION: usize = 100;
 const MAX_TALLIED: i64 = 500;
 /// New answers are looked for among this many of the site's latest. The daily run catches any others.
 const RECENT_ANSWERS: i64 = 100_000;
+/// And regraded ones among this many.
+const RECENT_REGRADES: i64 = 10_000;
 
 /// An exam that is due, and the state of things that its run is for.
 struct Due<'a> {
@@ -85,18 +87,26 @@ async fn due<'a>(db: &mut PgConnection, catalog: &'a Catalog) -> sqlx::Result<Ve
     );
     let recent: HashMap<_, _> =
         recent.fetch_all(&mut *db).await?.into_iter().map(|row| (row.question_id, row.id)).collect();
-    let last_regrade = sqlx::query_scalar!("select max(id) from regrades").fetch_one(&mut *db).await?;
+    let regraded = sqlx::query!(
+        r#"select (select question_id from answers where id = answer_id) as "question!: QuestionId", max(id) as "id!"
+           from (select answer_id, id from regrades order by id desc limit $1) as recent group by 1"#,
+        RECENT_REGRADES,
+    );
+    let regraded: HashMap<_, _> =
+        regraded.fetch_all(&mut *db).await?.into_iter().map(|row| (row.question, row.id)).collect();
     let runs = sqlx::query!(r#"select *, ran_at < now() - interval '1 day' as "is_old!" from calibration_runs"#);
     let runs: HashMap<_, _> = runs.fetch_all(db).await?.into_iter().map(|run| (run.exam_id, run)).collect();
     let due = catalog.exams.iter().filter_map(|exam| {
         let mut hasher = DefaultHasher::new();
-        (last_regrade, exam.listed, exam.definition.domains.len()).hash(&mut hasher);
+        (exam.listed, exam.definition.domains.len()).hash(&mut hasher);
         for listing in &exam.listings {
             let question = &listing.question;
             (question.id, question.revision, question.concept.id, listing.domain).hash(&mut hasher);
         }
+        exam.used_questions().filter_map(|id| regraded.get(&id)).max().hash(&mut hasher);
         let basis = hasher.finish() as i64;
         let last_answer = exam.used_questions().filter_map(|id| recent.get(&id).copied()).max().unwrap_or(0);
+
         let is_due = runs
             .get(&exam.id)
             .is_none_or(|run| run.is_old || run.basis != basis || (last_answer > run.last_answer && !run.is_sampled));

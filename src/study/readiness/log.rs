@@ -86,7 +86,7 @@ pub(super) async fn read(
                from recalls where learner_id = (select $1::uuid) and (select is_rewritten from learner)
                union all
                select 'held', 0, i.question_id, m.started_at, null, null, null, null, null, null, null
-               from sittings m join sitting_items i on i.sitting_id = m.id
+               from sittings m, items_of(m.id) as i
                where m.learner_id = (select $1::uuid) and m.finished_at is null and m.kind = 'mock'
                union all
                select 'held', 0, question_id, now(), null, null, null, null, null, null, null from held_questions($1)

@@ -6,9 +6,9 @@ select e.exam_id as "exam_id!: ExamId", p.exam_date as "exam_date?", p.minutes_a
        (select finished_at from sittings m
         where learner_id = (select $1::uuid) and exam_id = e.exam_id and kind = 'mock' and finished_at is not null
           and (select 2 * count(*) filter (where choice <> '{}' or response is not null) >= count(*)
-               from sitting_items where sitting_id = m.id)
+               from items_of(m.id))
         order by started_at desc limit 1) as last_mock,
-       array(select i.question_id from sittings d join sitting_items i on i.sitting_id = d.id
+       array(select i.question_id from sittings d, items_of(d.id) as i
              where learner_id = (select $1::uuid) and exam_id = e.exam_id and purpose = 'diagnostic'
                and i.chosen_at > now() - interval '1 day') as "diagnostic!: Vec<QuestionId>",
        (select id from sittings where learner_id = (select $1::uuid) and exam_id = e.exam_id and finished_at is null and kind = 'mock'
@@ -18,8 +18,7 @@ select e.exam_id as "exam_id!: ExamId", p.exam_date as "exam_date?", p.minutes_a
         limit 1) as "open_diagnostic: SittingId",
        today.finished_at is null as "is_session_open!",
        case when today.id is not null then array(
-           select question_id from sitting_items
-           where sitting_id = today.id and correct is null and aid is distinct from 'reveal' order by position
+           select question_id from items_of(today.id) where correct is null and aid is distinct from 'reveal' order by position
        ) end as "session_left: Vec<QuestionId>"
 from (
     select exam_id, max(at) as last_active from (

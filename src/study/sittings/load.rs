@@ -6,8 +6,7 @@ use super::{Cell, Sitting, SittingItem, Work, finish};
 use crate::{
     domain::{
         ids::{LearnerId, SittingId},
-        order::{Order, ShownPosition},
-        response::Response,
+        order::Order,
         saving::LastSave,
     },
     error::AppResult,
@@ -19,9 +18,8 @@ use crate::{
 #[derive(Clone, Copy)]
 pub enum Items {
     All,
-    Only(i32),
-    /// What the page of the question at this position needs. For an open mock or quiz that is its own item, the first,
-    /// and `cells`.
+    /// What the page of the question at this position needs. For an open mock or quiz that is its own item and
+    /// `cells`.
     ForPage(i32),
 }
 
@@ -36,14 +34,13 @@ pub async fn open(warm_pool: &WarmPool, learner: LearnerId, id: SittingId, items
     Ok(read(warm_pool, learner, id, items).await?)
 }
 
-pub(super) async fn read(
-    warm_pool: &WarmPool,
-    learner: LearnerId,
-    id: SittingId,
-    items: Items,
-) -> sqlx::Result<Option<Sitting>> {
+async fn read(warm_pool: &WarmPool, learner: LearnerId, id: SittingId, items: Items) -> sqlx::Result<Option<Sitting>> {
     let mut db = warm_pool.acquire().await?;
-    let sitting = load(&mut db, learner, id, items).await?;
+    let mut sitting = load(&mut db, learner, id, items).await?;
+    if sitting.is_none() && matches!(items, Items::ForPage(_)) {
+        // It may only lack an item at that position.
+        sitting = load(&mut db, learner, id, Items::All).await?;
+    }
     db.keep_warm();
     Ok(sitting)
 }
@@ -62,10 +59,9 @@ pub async fn load(
     id: SittingId,
     items: Items,
 ) -> sqlx::Result<Option<Sitting>> {
-    let (only, page) = match items {
-        Items::All => (None, None),
-        Items::Only(position) => (Some(position), None),
-        Items::ForPage(position) => (None, Some(position)),
+    let page = match items {
+        Items::All => None,
+        Items::ForPage(position) => Some(position),
     };
     let rows = sqlx::query!(
         r#"select s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.deadline, s.finished_at, s.grows_to,
@@ -78,20 +74,21 @@ pub async fn load(
                   i.version, i.writer as page_id, i.sequence,
                   i.correct, coalesce(r.faulty, false) as "corrected!",
                   r.revision is not null and r.key is null as "voided!",
-                  case when i.position = 1 and s.kind <> 'practice' and (select $4::integer) is not null then array(
+                  case when i.position = $3 and s.kind <> 'practice' then array(
                       select complete::integer + 2 * (version > 0 or millis > 0)::integer + 4 * flagged::integer
-                      from sitting_items where sitting_id = $1 order by position
+                      from items_of($1) order by position
                   ) end as cells
            from sittings s
+           cross join lateral (
+               select case when s.finished_at is null and s.kind <> 'practice' then $3::integer end as position
+           ) as only_item
            join sitting_items i on i.sitting_id = s.id
+               and i.position between coalesce(only_item.position, 1) and coalesce(only_item.position, 2147483647)
            left join rulings r on r.question_id = i.question_id and r.revision = i.revision
-           where s.id = $1 and s.learner_id = $2 and i.position between coalesce($3, 1) and coalesce($3, 2147483647)
-             -- The first item is always included, so that a sitting is found even if it lacks the page's.
-             and (s.finished_at is not null or s.kind = 'practice' or coalesce(i.position in (1, (select $4::integer)), true))
+           where s.id = $1 and s.learner_id = $2
            order by i.position"#,
         id.0,
         learner.0,
-        only,
         page,
     )
     .fetch_all(db)
@@ -124,12 +121,7 @@ pub async fn load(
         domain: row.domain,
         domain_rank: row.domain_rank,
         order: Order::from_stored(&row.shown),
-        work: Work {
-            response: Response::from_stored(&row.choice, row.response.as_deref()),
-            confidence: row.confidence,
-            flagged: row.flagged,
-            struck: row.struck.into_iter().map(|position| ShownPosition(position as usize)).collect(),
-        },
+        work: Work::from_stored(&row.choice, row.response.as_deref(), row.confidence, row.flagged, &row.struck),
         complete: row.complete,
         chosen_at: row.chosen_at,
         saved_at: row.saved_at,

@@ -14,8 +14,8 @@ pub mod start;
 use chrono::{DateTime, Utc};
 use sqlx::PgPool;
 
+use self::load::lock;
 pub use self::load::{Items, load, open};
-use self::load::{lock, read};
 use super::LearnerTx;
 use crate::domain::{
     access::AnswerView,
@@ -110,6 +110,19 @@ pub struct Work {
     pub flagged: bool,
     /// The options that are struck out, in ascending order.
     pub struck: Vec<ShownPosition>,
+}
+
+impl Work {
+    fn from_stored(
+        choice: &[i16],
+        typed: Option<&str>,
+        confidence: Option<Confidence>,
+        flagged: bool,
+        struck: &[i16],
+    ) -> Self {
+        let struck = struck.iter().map(|&position| ShownPosition(position as usize)).collect();
+        Self { response: Response::from_stored(choice, typed), confidence, flagged, struck }
+    }
 }
 
 impl Sitting {

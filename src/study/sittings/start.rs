@@ -88,7 +88,7 @@ pub async fn append(
     let rows: Value = rows.collect();
     sqlx::query!(
         "insert into sitting_items (sitting_id, position, question_id, revision, domain, domain_rank, shown)
-         select $1, position + (select count(*) from sitting_items where sitting_id = $1),
+         select $1, position + (select coalesce(max(position), 0) from sitting_items where sitting_id = $1),
                 question_id, revision, domain, domain_rank, shown
          from jsonb_to_recordset($2)
              as new (position integer, question_id bigint, revision integer, domain text, domain_rank integer,

@@ -311,12 +311,12 @@ pub async fn save_choice(
     Path((id, position)): Path<(Uuid, i32)>,
     Body(sent): Body<Choice>,
 ) -> Reply<Item> {
-    let mut sitting = SittingContext::load(&ctx, SittingId(id)).await?.sitting;
+    let sitting = SittingContext::load(&ctx, SittingId(id)).await?.sitting;
     if sitting.kind == SittingKind::Practice {
         return Err(Conflict::GradedAtOnce.into());
     }
-    sitting.items.retain(|item| item.position == position);
-    let item = sitting.item(position).ok_or(Resource::Question)?;
+    let learner = ctx.viewer.account()?.id;
+    let item = save::target(&ctx.app.warm_pool, learner, sitting.id, position).await?.ok_or(Resource::Question)?;
     let revision = ctx.app.bank_cache.revision(item.question, item.revision).await?;
     let mut response = item.work.response.clone();
     if sent.choice.is_some() || sent.response.is_some() {
@@ -339,7 +339,7 @@ pub async fn save_choice(
         },
         millis: item.millis,
     };
-    match save::save(&ctx.app.warm_pool, ctx.viewer.account()?.id, sitting, &revision.content, &request).await? {
+    match save::save(&ctx.app.warm_pool, learner, item, &revision.content, &request).await? {
         Saved::Yes { .. } => load_item(&ctx, id, position).await,
         Saved::Stale => Err(Conflict::NewerSave.into()),
         Saved::Closed => Err(Conflict::SittingFinished.into()),

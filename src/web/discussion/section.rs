@@ -77,7 +77,7 @@ pub fn requested_url(ctx: &RequestContext, exam_question: &ExamQuestion<'_>) -> 
 }
 
 impl<'a> Section<'a> {
-    /// Loads the section in one SQL statement. `here` is the path of the page that contains it.
+    /// `here` is the path of the page that contains it.
     pub async fn load(
         ctx: &'a RequestContext,
         _: AnswerPermit,

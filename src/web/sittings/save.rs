@@ -18,7 +18,7 @@ use crate::{
     study::{
         answers::{MAX_TIME_ON_QUESTION, millis_since},
         sittings::{
-            SittingKind, Work, save,
+            Items, Work, save,
             save::{Save, Saved},
         },
     },
@@ -71,11 +71,7 @@ async fn apply(
 ) -> Result<(Saved, Option<ResponseError>), Error> {
     let learner = ctx.viewer.guest_or_account()?.id;
     let warm_pool = &ctx.app.warm_pool;
-    let sitting = save::load_item(warm_pool, learner, id, position)
-        .await?
-        .filter(|sitting| sitting.kind != SittingKind::Practice)
-        .ok_or(Resource::Sitting)?;
-    let item = sitting.item(position).ok_or(Resource::Sitting)?;
+    let item = save::target(warm_pool, learner, id, position).await?.ok_or(Resource::Sitting)?;
     if fields.item != format!("{}/{position}", path(id)) {
         return Err(Error::Malformed("This form is for another question".into()));
     }
@@ -104,7 +100,7 @@ async fn apply(
         work: Work { response, confidence: Confidence::parse(&fields.confidence), flagged: fields.flagged.0, struck },
         millis: fields.millis.saturating_add(since_served),
     };
-    Ok((save::save(warm_pool, learner, sitting, &revision.content, &request).await?, fault))
+    Ok((save::save(warm_pool, learner, item, &revision.content, &request).await?, fault))
 }
 
 pub async fn form(
@@ -168,7 +164,7 @@ async fn show_again(
     warning: String,
     status: ErrorStatus,
 ) -> HandlerResult {
-    let sitting_ctx = SittingContext::with(ctx, id, crate::study::sittings::Items::ForPage(position)).await?;
+    let sitting_ctx = SittingContext::with(ctx, id, Items::ForPage(position)).await?;
     let mut page = ItemPage::new(ctx, &sitting_ctx, position).await?;
     page.warning = Some(warning);
     status.render(&page)
