@@ -74,6 +74,16 @@ pub async fn find(pool: &PgPool, code: &JoinCode) -> sqlx::Result<Option<Invitat
     invitation.fetch_optional(pool).await
 }
 
+/// Fails for a student who was removed, so that they learn it before they fill in the form.
+pub async fn check_not_removed(pool: &PgPool, class: ClassId, account: LearnerId) -> AppResult<()> {
+    let removed = sqlx::query!(
+        "select removed_at from class_members where class_id = $1 and learner_id = $2 and removed_at is not null",
+        class.0,
+        account.0
+    );
+    removed.fetch_optional(pool).await?.map_or(Ok(()), |_| Err(Denied::RemovedFromClass.into()))
+}
+
 pub struct Joiner<'a> {
     pub account: LearnerId,
     /// It may be empty.

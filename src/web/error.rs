@@ -94,13 +94,17 @@ struct ErrorPage<'a> {
     kept: Option<KeptForm>,
 }
 
+fn to_the_exams() -> (String, String) {
+    ("See all exams".into(), "/".into())
+}
+
 impl ErrorDetails {
     fn new(status: StatusCode, title: &'static str, advice: impl Into<String>) -> Self {
         Self {
             status,
             title,
             advice: advice.into(),
-            onward: ("See all exams".into(), "/".into()),
+            onward: to_the_exams(),
             resend: status.is_server_error().then_some(Resend::UNCHANGED),
             offers_sign_in: false,
             clashes: Vec::new(),
@@ -241,7 +245,7 @@ fn describe_missing(resource: &Resource) -> ErrorDetails {
         Resource::SharedResult => ErrorDetails::new(
             StatusCode::NOT_FOUND,
             "This result cannot be shown",
-            "It is no longer shared, or its exam is open only to some people. If you are one of them, sign in.",
+            "It is no longer shared, or its exam is open only to some accounts.",
         )
         .onward("Sign in", "/login"),
         Resource::ResetLink => dead_link.onward("Get a new reset link", "/reset"),
@@ -312,6 +316,9 @@ pub(super) fn add_request_context(ctx: &RequestContext, response: Response) -> R
         return Redirect::to(&with_query("/login", [("next", &*ctx.here)])).into_response();
     }
     rerender(response, |details| {
+        if details.onward.1 == "/login" && ctx.viewer.account().is_ok() {
+            details.onward = to_the_exams();
+        }
         details.ctx = Some(ctx.clone());
         details.html(&SentForm::default())
     })

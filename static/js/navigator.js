@@ -18,9 +18,9 @@ export function showLocalWork(sitting) {
  * @param {outbox.Entry} entry
  */
 function mark(cell, { progress, values }) {
-  const state = progress === "answered" ? "Answered" : "Incomplete";
+  const [name, state] = progress === "answered" ? ["answered", "Answered"] : ["incomplete", "Blank or part done"];
   const isFlagged = values.flagged?.length > 0;
-  cell.className = `cell ${state.toLowerCase()}${isFlagged ? " flagged" : ""}`;
+  cell.className = `cell ${name}${isFlagged ? " flagged" : ""}`;
   cell.toggleAttribute("data-partial", progress === "partial");
   cell.querySelector("span")?.replaceChildren(`, ${state}${isFlagged ? ", flagged" : ""}`);
 }

@@ -105,6 +105,7 @@ fn an_instructor_assigns_only_what_is_open_or_given_and_removal_ends_access() {
     for path in ["/exams/big-1", &class.path, &assignment, &attempt] {
         ada.get(path).is(404);
     }
+    ada.get(&class.join_path).is(403).says("You were removed");
     ada.post(&class.join_path, &[]).is(403);
     assert_eq!(class.scores(), ["100%"]);
 }

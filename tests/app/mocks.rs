@@ -109,7 +109,7 @@ fn every_button_saves_and_the_result_accounts_for_it_all() {
     let cleared = ada.submit(&form(3).set("clear", "on"));
     assert_eq!(
         cleared.texts(".grid button")[..4],
-        ["1, Answered, flagged", "2, Answered", "3, Incomplete", "4, Unseen"]
+        ["1, Answered, flagged", "2, Answered", "3, Blank or part done", "4, Unseen"]
     );
     assert_eq!((&ada.export()["mocks"][0]["saved"], ada.answers().len()), (&2.into(), 0));
 
@@ -216,7 +216,7 @@ fn passing_through_a_question_does_not_defeat_a_choice_on_its_way_from_elsewhere
     let (ada, mock) = sit(&site, &[]);
     let item = format!("{mock}/1");
     let offline_phone = ada.get(&item).form("choice").pick(&["Right"]);
-    assert_eq!(ada.submit(&ada.get(&item).form("choice")).texts(".grid button")[0], "1, Incomplete");
+    assert_eq!(ada.submit(&ada.get(&item).form("choice")).texts(".grid button")[0], "1, Blank or part done");
     ada.submit(&offline_phone).is_ok();
     assert!(is_chosen(&ada, &item, "Right"));
 }

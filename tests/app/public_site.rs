@@ -189,10 +189,9 @@ fn a_shared_result_shows_no_question_and_can_be_revoked() {
     ada.submit(&share.and("shows_name", "on"));
     visitor.get(&link).says("ada-the-learner’s");
     site.run(&["exam", "BIG-1", "--visibility", "members"]).ok();
-    visitor.get(&link).is(404);
-
+    assert!(visitor.get(&link).is(404).has("main a[href='/login']"));
     ada.submit(&ada.get(mock).form_at("#share form")).says("Share this result");
-    ada.get(&link).is(404);
+    ada.get(&link).is(404).lacks("Sign in");
     ada.get(&card).is(404);
 }
 

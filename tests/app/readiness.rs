@@ -144,14 +144,17 @@ fn the_diagnostic_grows_a_question_at_a_time_and_every_answer_counts() {
     let start = guest.get(PROGRESS).form_at("[action$=diagnostic]");
     let mut page = guest.submit(&start);
     assert_eq!(guest.submit(&start).path, page.path);
-    guest.get("/").says("0 of 20 done");
+
+    let sitting = page.path.rsplit_once('/').unwrap().0.to_owned();
+    let links_to_it = |page: &crate::support::Page| page.attributes(&format!("a[href='{sitting}']"), "href").len();
+    assert_eq!(links_to_it(guest.get("/").says("0 of 20 done")), 1);
     for number in 1..=20 {
         assert_eq!(site.count("sitting_items"), number);
         let form = page.says(&format!("Question {number} of 20")).form("choice").pick(&["Right"]);
         guest.submit(&form);
         page = guest.get(&guest.submit(&form).attributes(".main-action", "href")[0]);
     }
-    assert_eq!((page.says("80% range").path.as_str(), &readiness(&guest)["evidence"]), (PROGRESS, &json!(20)));
+    assert_eq!((links_to_it(page.says("80% range")), &readiness(&guest)["evidence"]), (1, &json!(20)));
     assert_eq!(site.count("sitting_items where domain_rank = 0"), 8, "all the concepts of the heaviest domain");
 
     guest.submit(&start).says("Question 1 of 4");

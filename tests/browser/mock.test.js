@@ -43,7 +43,7 @@ test("Saved waits for the commit, and a reload keeps the choice and a hidden tim
   await saved(page);
   assert.equal((await exported(page)).mocks[0].saved, 1);
 
-  assert.match(await page.locator(".cell[aria-current]").textContent(), /^1, (Answered|Incomplete)$/);
+  assert.match(await page.locator(".cell[aria-current]").textContent(), /^1, (Answered|Blank or part done)$/);
   await page.getByText("Hide the timer").click();
   await page.waitForFunction(() => sessionStorage.getItem("cutscore:timer") === "hidden");
   await page.reload();

@@ -1,6 +1,6 @@
 //! Lists of a learner's sittings.
 
-use chrono::{DateTime, Utc};
+use chrono::{DateTime, NaiveDate, Utc};
 use sqlx::PgPool;
 
 use super::{SittingKind, result::Score};
@@ -14,6 +14,8 @@ pub struct Summary {
     pub pass_mark: f64,
     pub started_at: DateTime<Utc>,
     pub is_timed: bool,
+    /// The day of the study plan that it is the session for.
+    pub plan_day: Option<NaiveDate>,
     pub questions: usize,
     /// Questions that have a choice, or whose key was shown.
     pub done: usize,
@@ -52,7 +54,7 @@ pub async fn list(
     let rows = sqlx::query!(
         r#"select s.id, s.exam_id, s.kind, s.title, s.pass_mark, s.started_at, s.finished_at, s.total as "total!",
                   i.questions as "questions!", i.done as "done!", i.correct as "right!", i.aided as "aided!",
-                  i.voided as "voided!", s.deadline, s.is_withheld, s.assignment_id
+                  i.voided as "voided!", s.deadline, s.plan_day, s.is_withheld, s.assignment_id
            from (
                select *, count(*) over () as total from sittings
                where learner_id = (select $1::uuid)
@@ -95,6 +97,7 @@ pub async fn list(
             title: row.title,
             pass_mark: row.pass_mark,
             started_at: row.started_at,
+            plan_day: row.plan_day,
             is_timed: row.deadline.is_some(),
             questions: row.questions as usize,
             done: row.done as usize,

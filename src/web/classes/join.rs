@@ -6,7 +6,10 @@ use serde::Deserialize;
 
 use crate::{
     bank::catalog::path_segment,
-    classes::joining::{Invitation, JoinCode},
+    classes::{
+        joining,
+        joining::{Invitation, JoinCode},
+    },
     domain::viewer::Learner,
     services,
     services::sign_up::Registration,
@@ -61,7 +64,11 @@ pub async fn enter_code(ctx: RequestContext, Query(fields): Query<Fields>) -> Ha
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>) -> HandlerResult {
-    join_page(&ctx, &code, &services::classes::invitation(&ctx, &code).await?, &Fields::default(), None)
+    let invitation = services::classes::invitation(&ctx, &code).await?;
+    if let Ok(account) = ctx.viewer.account() {
+        joining::check_not_removed(&ctx.app.pool, invitation.class, account.id).await?;
+    }
+    join_page(&ctx, &code, &invitation, &Fields::default(), None)
 }
 
 fn join_page(

@@ -63,12 +63,13 @@ impl<'a> ExamToday<'a> {
 }
 
 pub async fn page(ctx: &RequestContext) -> HandlerResult {
-    let unfinished = History::unfinished(ctx).await?;
+    let mut unfinished = History::unfinished(ctx).await?;
     let to_do = Agenda::to_do(ctx).await?;
     let studies = Studies::load(ctx).await?;
     let mut in_progress = studies.in_progress(ctx).into_iter();
-    let exams: Vec<ExamToday> =
+    let mut exams: Vec<ExamToday> =
         in_progress.by_ref().take(MAX_EXAMS).map(|exam| ExamToday::new(ctx, &studies.of(exam))).collect();
+    exams.iter_mut().for_each(|exam| exam.card.take_from(&mut unfinished.sittings));
     let is_guest = ctx.viewer.is_guest();
     render(&TodayPage {
         layout: Layout::new(ctx, "Today"),
@@ -78,6 +79,6 @@ pub async fn page(ctx: &RequestContext) -> HandlerResult {
         exams,
         others: in_progress.collect(),
         to_do,
-        unfinished,
+        unfinished: unfinished.shortened(),
     })
 }

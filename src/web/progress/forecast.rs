@@ -16,6 +16,7 @@ use crate::{
     bank::catalog::{ExamEntry, Topic},
     domain::{
         exam::Domain,
+        ids::SittingId,
         insights::errors::{Mistake, MistakeKind},
         readiness::{Estimate, Evidence, LESSON_PRIMING, ReadinessVerdict, Reliability},
     },
@@ -37,6 +38,8 @@ const WEAKEST: usize = 5;
 #[serde(default)]
 pub struct Params {
     spent: Present,
+    /// The id of a diagnostic that has just ended.
+    diagnostic: String,
     time_zone: String,
 }
 
@@ -52,6 +55,7 @@ struct ForecastPage<'a> {
     more: usize,
     diagnostic_length: usize,
     diagnostic_unavailable: bool,
+    finished_diagnostic: Option<SittingId>,
     /// The ages of the newest and the median answer. It is set only when no question is left that could add evidence.
     age: Option<(String, String)>,
     today: TodayCard<'a>,
@@ -87,6 +91,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         more: if let Reliability::TooLittleData { more } = forecast.overall.reliability { more } else { 0 },
         diagnostic_length: study.record.diagnostic_length(exam),
         diagnostic_unavailable: params.spent.0,
+        finished_diagnostic: params.diagnostic.parse().ok().map(SittingId),
         age: age.map(|(newest, middle)| (days_ago(newest), days_ago(middle))),
         today: TodayCard::new(&ctx, &study).brief(),
         verdict: study.verdict(),

@@ -48,6 +48,7 @@ struct ResultPage<'a> {
     layout: Layout,
     exam: &'a ExamEntry,
     is_known: bool,
+    score_hint: String,
     recorded: Vec<RecordedResult>,
     /// What to do next, once a result has just been recorded.
     next: Option<TodayCard<'a>>,
@@ -119,7 +120,11 @@ async fn result_page<'a>(
         "Your result is recorded. It is from before your current plan, so the plan goes on."
     };
     let layout = layout(ctx, exam, "Exam result").notice(fields.saved.0.then_some(notice));
-    Ok(ResultPage { layout, exam, next, is_known: !ctx.viewer.is_anonymous(), recorded, fields, errors })
+    let score_hint = match exam.definition.official_pass.trim_end_matches('.') {
+        "" => String::new(),
+        pass => format!("The vendor’s pass score: {pass}."),
+    };
+    Ok(ResultPage { layout, exam, next, score_hint, is_known: !ctx.viewer.is_anonymous(), recorded, fields, errors })
 }
 
 pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): Query<Fields>) -> HandlerResult {

@@ -9,7 +9,10 @@ use crate::{
     bank::catalog::ExamEntry,
     domain::plan::{Day, DaySession, Outlook, Plan, Reason},
     services::progress::{Portion, start_todays_session},
-    study::readiness::{NextStep, Study},
+    study::{
+        readiness::{NextStep, Study},
+        sittings::history::Summary,
+    },
     web::{
         context::RequestContext,
         form::{Form, Path, Present},
@@ -47,6 +50,8 @@ pub struct TodayCard<'a> {
     diagnostic_length: usize,
     /// The exam that the bank suggests after a pass.
     next_exam: Option<&'a ExamEntry>,
+    /// The sitting that its main button resumes, if the page has loaded it.
+    resumed: Option<Summary>,
 }
 
 impl<'a> TodayCard<'a> {
@@ -62,6 +67,7 @@ impl<'a> TodayCard<'a> {
             session: study.planned.sittings.session.clone(),
             minutes_a_day: study.settings().minutes_a_day,
             is_brief: false,
+            resumed: None,
             warns: matches!(plan.outlook, Outlook::Short { .. }),
             parts: Reason::ALL.iter().map(part).filter(|(_, tasks)| *tasks > 0).collect(),
             lessons: topic_links(exam, plan.tasks.iter().filter(|task| task.has_lesson)),
@@ -73,6 +79,16 @@ impl<'a> TodayCard<'a> {
 
     pub(super) fn brief(self) -> Self {
         Self { is_brief: true, ..self }
+    }
+
+    /// Takes the sittings that it has a button for out of a list on the same page, and shows the progress of the one it resumes.
+    pub fn take_from(&mut self, open: &mut Vec<Summary>) {
+        if let NextStep::ContinueMock(id) | NextStep::ContinueDiagnostic(id) = self.step {
+            self.resumed = open.extract_if(.., |sitting| sitting.id == id).next();
+        }
+        if !self.plan.tasks.is_empty() {
+            open.retain(|sitting| sitting.exam != self.exam.id || sitting.plan_day != Some(self.today));
+        }
     }
 
     fn is_session_open(&self) -> bool {

@@ -191,7 +191,7 @@ fn next_link(ctx: &RequestContext, sitting_ctx: &SittingContext<'_>, position: i
             Link::new(label, shown.at(&sitting_ctx.item_path(item.position)))
         }
         None if sitting.grows_to.is_some() && sitting_ctx.exam.listed => {
-            Link::new("See my readiness", format!("{}/progress", sitting_ctx.exam.path))
+            Link::new("See my readiness", format!("{}/progress?diagnostic={}", sitting_ctx.exam.path, sitting.id))
         }
         None => Link::new(format!("See the {}", result_page_name(sitting.kind)), &sitting_ctx.path),
     }

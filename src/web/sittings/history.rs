@@ -64,12 +64,17 @@ impl<'a> History<'a> {
         })
     }
 
-    /// Returns the latest few open sittings across all exams. Each exam's own pages list the rest.
+    /// Returns the latest open sittings across all exams.
     pub async fn unfinished(ctx: &'a RequestContext) -> Result<Self, Error> {
-        let mut history = Self::load(ctx, SittingFilter::Open, "/", "").await?;
-        let timed = history.sittings.iter().filter(|sitting| sitting.is_timed).count();
-        history.sittings.truncate(timed.max(4));
+        let history = Self::load(ctx, SittingFilter::Open, "/", "").await?;
         Ok(Self { pager: Pager::new("/", 1, 0, PAGE_SIZE), ..history })
+    }
+
+    /// Keeps the first few. Each exam's own pages list the rest.
+    pub fn shortened(mut self) -> Self {
+        let timed = self.sittings.iter().filter(|sitting| sitting.is_timed).count();
+        self.sittings.truncate(timed.max(4));
+        self
     }
 
     fn outcome(&self, sitting: &Summary) -> Option<MockOutcome> {

@@ -45,7 +45,7 @@ impl Cell {
     pub(super) fn progress(&self) -> (&'static str, &'static str) {
         match (self.is_complete, self.is_visited) {
             (true, _) => ("answered", "Answered"),
-            (false, true) => ("incomplete", "Incomplete"),
+            (false, true) => ("incomplete", "Blank or part done"),
             (false, false) => ("unseen", "Unseen"),
         }
     }
