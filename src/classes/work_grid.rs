@@ -72,22 +72,24 @@ async fn attempts(
     class: ClassId,
     only: Option<LearnerId>,
 ) -> sqlx::Result<FxHashMap<Cell, Vec<Attempt>>> {
-    // A row for each attempt would cost several times as much to read as these arrays.
+    // A row for each attempt would cost more to send and read than these arrays. The last four list only the exceptions.
     let rows = sqlx::query!(
         r#"select a.id as "assignment: AssignmentId", learners as "learners!: Vec<LearnerId>", ids as "ids!: Vec<SittingId>",
                   started as "started!", finished as "finished!: Vec<Option<DateTime<Utc>>>",
-                  first_finished as "first_finished!: Vec<Option<DateTime<Utc>>>",
                   mark_right as "mark_right!: Vec<Option<i32>>", mark_questions as "mark_questions!: Vec<Option<i32>>",
-                  corrected as "corrected!", withheld as "withheld!"
+                  corrected as "corrected: Vec<SittingId>", withheld as "withheld: Vec<SittingId>",
+                  reopened as "reopened: Vec<SittingId>", first_finished
            from assignments a, lateral (
                select array_agg(learner_id) as learners, array_agg(id) as ids, array_agg(started_at) as started,
-                      array_agg(finished_at) as finished, array_agg(first_finished_at) as first_finished,
-                      array_agg(mark_right) as mark_right, array_agg(mark_questions) as mark_questions,
-                      array_agg(mark_is_corrected) as corrected, array_agg(is_withheld) as withheld
+                      array_agg(finished_at) as finished, array_agg(mark_right) as mark_right,
+                      array_agg(mark_questions) as mark_questions,
+                      array_agg(id) filter (where mark_is_corrected) as corrected,
+                      array_agg(id) filter (where is_withheld) as withheld,
+                      array_agg(id) filter (where first_finished_at is not null) as reopened,
+                      array_agg(first_finished_at) filter (where first_finished_at is not null) as first_finished
                from sittings where assignment_id = a.id and ($2::uuid is null or learner_id = $2)
-               having count(*) > 0
            ) as attempts
-           where a.class_id = $1"#,
+           where a.class_id = $1 and ids is not null"#,
         class.0,
         only as _,
     );
@@ -95,16 +97,20 @@ async fn attempts(
     let mut attempts: FxHashMap<Cell, Vec<Attempt>> = FxHashMap::default();
     attempts.reserve(rows.iter().map(|row| row.ids.len()).sum());
     for row in rows {
-        for (index, &learner) in row.learners.iter().enumerate() {
-            let own = attempts.entry((row.assignment, learner)).or_insert_with(|| Vec::with_capacity(1));
+        let corrected: FxHashSet<SittingId> = row.corrected.into_iter().flatten().collect();
+        let withheld: FxHashSet<SittingId> = row.withheld.into_iter().flatten().collect();
+        let first_finished: FxHashMap<SittingId, DateTime<Utc>> =
+            row.reopened.into_iter().flatten().zip(row.first_finished.into_iter().flatten()).collect();
+        for (index, &id) in row.ids.iter().enumerate() {
+            let own = attempts.entry((row.assignment, row.learners[index])).or_insert_with(|| Vec::with_capacity(1));
             own.push(Attempt {
-                id: row.ids[index],
+                id,
                 started_at: row.started[index],
                 finished_at: row.finished[index],
                 mark: Mark::stored(row.mark_right[index], row.mark_questions[index]),
-                is_withheld: row.withheld[index],
-                first_finished_at: row.first_finished[index],
-                is_corrected: row.corrected[index],
+                is_withheld: withheld.contains(&id),
+                first_finished_at: first_finished.get(&id).copied(),
+                is_corrected: corrected.contains(&id),
             });
             own.sort_by_key(|attempt| attempt.started_at);
         }
