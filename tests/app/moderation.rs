@@ -302,7 +302,9 @@ fn one_writer_can_be_taken_out_of_a_bulk_action() {
     let ada = &site.sql("select id from learners where username = 'ada'")[0];
     let entry = moderator.get("/moderation/log/1");
     entry.says("Suspended the account").says("Comment: waiting for a moderator → hidden by a moderator");
-    let undone = moderator.submit(&entry.says("Undo for ada").form("only").set("only", ada));
+    let undone =
+        moderator.submit(&entry.says("Undo for ada").form("reason").set("only", ada).set("reason", "Not spam"));
+    moderator.get("/moderation/log/2").says("Reason: Not spam");
     undone.says("Undid “Suspended for spam”: 1 account, 1 comment").says("Partly undone");
     let names = |rows| site.sql(&format!("select username from learners l where exists (select from {rows})"));
     assert_eq!(names("suspensions where learner_id = l.id and in_force"), ["spammer"]);

@@ -24,6 +24,8 @@ pub struct LogEntry {
     pub reports: usize,
     pub accounts: usize,
     pub effects: usize,
+    /// How many accounts it concerns, leaving out those who reported a comment. Effects on no account count as one more.
+    pub parties: usize,
     /// How many effects have not been undone.
     standing: usize,
     /// Whether any effect that has not been undone is on something that still exists.
@@ -101,6 +103,7 @@ pub async fn entries(pool: &PgPool, ids: &[ActionId], offset: i64, limit: i64) -
            cross join lateral (
                select count(distinct comment_id) as comments, count(*) filter (where field = 'report') as reports,
                       count(*) filter (where field = 'suspension') as accounts, count(*) as effects,
+                      count(distinct concat(learner_id)) filter (where field <> 'report' or comment_id is null) as parties,
                       count(*) filter (where not undone) as standing,
                       exists (select from moderation_effects e cross join lateral (
                                   select from moderated m

@@ -54,7 +54,7 @@ impl EntryPage<'_> {
     /// report about a comment is left out, because it follows the comment's writer.
     fn separable(&self, effect: &Effect) -> Option<LearnerId> {
         let follows = |effect: &Effect| effect.field == Field::Report && effect.comment_id.is_some();
-        let is_separable = self.entry.can_be_undone() && self.entry.effects > 1;
+        let is_separable = self.entry.can_be_undone() && self.entry.parties > 1;
         // An account that has several effects gets one button.
         let first = self
             .entry
