@@ -21,7 +21,7 @@ use crate::{
         readiness::{Estimate, Evidence, LESSON_PRIMING, ReadinessVerdict, Reliability},
     },
     services::progress::{load_study, start_diagnostic},
-    study::readiness::{NextStep, Study},
+    study::readiness::Study,
     web::{
         context::RequestContext,
         form::{Form, Path, Present, Query},
@@ -82,6 +82,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let pass_mark = exam.definition.pass_mark;
     let domains = exam.definition.domains.iter().zip(&forecast.domains);
     let age = if evidence.unseen == 0 { evidence.age(study.today) } else { None };
+    let took_diagnostic = !study.planned.sittings.diagnostic.is_empty();
     render(&ForecastPage {
         layout: layout(&ctx, exam, "Progress"),
         exam,
@@ -91,7 +92,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         more: if let Reliability::TooLittleData { more } = forecast.overall.reliability { more } else { 0 },
         diagnostic_length: study.record.diagnostic_length(exam),
         diagnostic_unavailable: params.spent.0,
-        finished_diagnostic: params.diagnostic.parse().ok().map(SittingId),
+        finished_diagnostic: params.diagnostic.parse().ok().map(SittingId).filter(|_| took_diagnostic),
         age: age.map(|(newest, middle)| (days_ago(newest), days_ago(middle))),
         today: TodayCard::new(&ctx, &study).brief(),
         verdict: study.verdict(),

@@ -91,6 +91,10 @@ impl<'a> TodayCard<'a> {
         }
     }
 
+    pub(super) fn offers_diagnostic(&self) -> bool {
+        matches!(self.step, NextStep::Diagnostic | NextStep::ContinueDiagnostic(_))
+    }
+
     fn is_session_open(&self) -> bool {
         matches!(self.session, DaySession::Open(_))
     }
