@@ -179,6 +179,17 @@ create view student_assignments as
          cross join lateral (select case when a.due_at is not null then greatest(a.due_at, d.due_at) end as due_at) as own
     where not a.is_follow_up or d.questions is not null;
 
+-- The questions of assignments that have not closed, which an author is warned about before retiring one.
+create view assigned_questions as
+    select question_id from (
+        select questions, dropped, closes_at from student_assignments where is_active
+        union all
+        -- A class may have no students yet.
+        select questions, dropped, case when accepts_late then closes_at else due_at end
+        from assignments a join classes c on c.id = a.class_id where c.archived_at is null
+    ) as terms, unnest(questions) as question_id
+    where now() < coalesce(closes_at, 'infinity') and question_id <> all(dropped);
+
 -- The questions whose answers a learner's assignments hold now, each with the number of a `domain::access::Hold`.
 -- This and the functions below are in PL/pgSQL, which is not inlined, so a statement that skips them pays nothing.
 create function held_questions(learner uuid) returns table (question_id bigint, hold smallint)

@@ -169,7 +169,7 @@ impl Cause {
             Self::EditConflict { kind, id, is_missing } => {
                 let kind = kind.label().to_lowercase();
                 let how = if *is_missing { "is missing" } else { "differs" };
-                let remedy = pick("settle it at /author/conflicts", "settle the conflict, after the import");
+                let remedy = pick("settle it at /author/conflicts", "settle the conflict");
                 format!("{kind} `{id}` was edited on the site and {how} here; the edit stays until you {remedy}")
             }
         }

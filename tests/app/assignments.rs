@@ -91,6 +91,8 @@ fn the_chosen_attempt_counts_and_there_are_no_more_than_allowed() {
     let assignment = class.assign("BIG-1", &TWO, &[("attempts", "3")]);
     let mock = ada.start("/exams/big-1/mock", &[("length", "half")]).path;
     assert_eq!(ada.begin(&assignment, &[]), ada.sit(&assignment, &["Right"]));
+    ada.begin(&assignment, &[]);
+    assert_eq!(class.scores(), ["50% In progress"]);
     ada.sit(&assignment, &["Right", "Right"]);
     ada.get(&ada.sit(&assignment, &["Wrong 1"])).says("Time per question").lacks("real exam");
     ada.post(&assignment, &[]).is(409).says("no attempts left");
@@ -221,6 +223,14 @@ fn an_instructor_and_an_author_are_told_when_students_cannot_get_an_assignments_
         "update questions set hold = 'retired' where file_id = 'q0-0'; update site set bank_version = bank_version + 1",
     );
     class.teacher.get(&assignment).says("New attempts leave out 1 question");
+    let ada = class.student(&site, "ada");
+    assert_eq!(ada.get(&assignment).says("Questions1").texts(".main-action"), ["Start"]);
+    let all_retired = class.assign("BIG-1", &["q1-1"], &[]);
+    site.sql(
+        "update questions set hold = 'retired' where file_id = 'q1-1'; update site set bank_version = bank_version + 1",
+    );
+    class.teacher.get(&all_retired).says("no longer uses any of its questions");
+    assert!(ada.get(&all_retired).says("no longer available").texts(".main-action").is_empty());
     let access = class.teacher.get("/author/exams/big-1/access");
     let form = access.says("It studies this exam").lacks("cannot open it").form("visibility");
     class.teacher.submit(&form.set("visibility", "classes")).says("their students cannot open it");
@@ -245,6 +255,7 @@ fn a_correction_a_dropped_question_and_an_override_change_the_mark_and_say_so() 
     adjust(&site, &class, &assignment, &[("right", "5"), ("questions", "4")]).is(422);
     adjust(&site, &class, &assignment, &[("right", "3"), ("questions", "4"), ("reason", "Oral")]).is_ok();
     assert_eq!(class.scores(), ["75% Overridden"]);
+    class.get(&format!("students/{}", site.id_of("ada"))).says("Overridden");
     ada.get(&assignment).says("set by your instructor");
     class.get("log").says("Dropped the question").says("overridden from 1 of 1 to 3 of 4; reason: Oral");
 }

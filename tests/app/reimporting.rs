@@ -117,4 +117,14 @@ fn the_preview_says_what_conflicts_with_an_edit_and_what_a_class_still_needs() {
     class.assign("NET-1", &["3"], &[]);
     preview().says("in step? In an open assignment");
     assert_eq!(import(&site, &changed, &["--dry-run"])["questions"]["unchanged"], json!(["1", "2"]));
+
+    crate::editing::publish(
+        ada,
+        &format!("/author/questions/{}", site.question_id("3")),
+        &[("stem", "What sets clocks?")],
+    );
+    let page = preview();
+    page.says("In conflict 2").says("Not found, and in conflict").says("What sets clocks? In an open assignment");
+    ada.wait(ada.submit(&page.form("round")));
+    ada.get("/author/conflicts").says("It is in an open assignment");
 }

@@ -28,6 +28,8 @@ pub struct EditConflict {
     pub file_id: String,
     /// Set if the conflict is about a question.
     pub question: Option<QuestionId>,
+    /// Whether that question is in an assignment that has not closed.
+    pub is_assigned: bool,
     pub ours: Json<ContentVersion>,
     /// The version from the source's files, or `None` if they have dropped it.
     pub theirs: Option<Json<ContentVersion>>,
@@ -51,12 +53,12 @@ impl EditConflict {
 pub async fn open(db: &mut PgConnection, only: Option<ConflictId>) -> sqlx::Result<Vec<EditConflict>> {
     let conflicts = sqlx::query_as!(
         EditConflict,
-        r#"select e.id, e.source_id, s.name as source, e.file_id,
-                  (select q.id from questions q where (q.source_id, q.file_id, e.kind) = (e.source_id, e.file_id, 'question'))
-                      as "question: QuestionId",
+        r#"select e.id, e.source_id, s.name as source, e.file_id, q.id as "question?: QuestionId",
+                  coalesce(q.id in (select question_id from assigned_questions), false) as "is_assigned!",
                   ours as "ours!: _", e.incoming as "theirs: _",
                   md5(concat(ours, e.incoming)) as "stamp!"
            from site_edits e join sources s on s.id = e.source_id
+                left join questions q on (q.source_id, q.file_id, e.kind) = (e.source_id, e.file_id, 'question')
                 cross join site_version(e.source_id, e.kind, e.file_id) as ours
            where e.in_conflict and ours is not null and e.id = coalesce($1, e.id) order by e.id limit 50"#,
         only as _,

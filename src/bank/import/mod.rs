@@ -75,6 +75,7 @@ pub struct ImportOutcome {
     changes: Vec<ImportChange>,
     retired: Vec<Missing>,
     kept: Vec<Missing>,
+    missing_in_conflict: Vec<Missing>,
     /// The bank's questions that were retired or quarantined on the site, which an import does not undo.
     withdrawn: Vec<Missing>,
     key_changes: Vec<KeyChange>,

@@ -169,16 +169,7 @@ impl Import<'_> {
         let present: HashSet<&str> = self.bank.questions().map(|(_, question)| &*question.value.id).collect();
         let stored = sqlx::query_as!(
             Missing,
-            r#"select file_id as id, excerpt, id in (
-                   select question from (
-                       select questions, dropped, closes_at from student_assignments where is_active
-                       union all
-                       -- A class may have no students yet.
-                       select questions, dropped, case when accepts_late then closes_at else due_at end
-                       from assignments a join classes c on c.id = a.class_id where c.archived_at is null
-                   ) as terms, unnest(questions) as question
-                   where now() < coalesce(closes_at, 'infinity') and question <> all(dropped)
-               ) as "is_assigned!"
+            r#"select file_id as id, excerpt, id in (select question_id from assigned_questions) as "is_assigned!"
                from questions where source_id = $1 and in_source order by position"#,
             self.source.0
         );
@@ -195,9 +186,13 @@ impl Import<'_> {
                 self.outcome.retired = missing.into_iter().filter(|question| removed.contains(&question.id)).collect();
             }
         }
-        let mut retired = std::mem::take(&mut self.outcome.retired);
-        retired.retain(|question| !self.keeps(ContentKind::Question, &question.id, &Place::default(), || None));
-        self.outcome.retired = retired;
+        for question in std::mem::take(&mut self.outcome.retired) {
+            if !self.keeps(ContentKind::Question, &question.id, &Place::default(), || None) {
+                self.outcome.retired.push(question);
+            } else if self.edits.is_in_conflict(ContentKind::Question, &question.id) {
+                self.outcome.missing_in_conflict.push(question);
+            }
+        }
         for batch in self.outcome.retired.chunks(BATCH) {
             let retired = sqlx::query!(
                 "update questions set in_source = false where source_id = $1 and file_id = any($2)",

@@ -105,6 +105,11 @@ impl ImportReport {
         self.parts.iter().flat_map(|(_, outcome)| &outcome.retired)
     }
 
+    /// Returns the questions that would have been retired, had they not been edited on the site.
+    pub fn missing_in_conflict(&self) -> impl Iterator<Item = &Missing> {
+        self.parts.iter().flat_map(|(_, outcome)| &outcome.missing_in_conflict)
+    }
+
     /// Returns the questions that were not retired, although they seem to be missing, because they may be among those
     /// that had errors or were skipped.
     pub fn kept(&self) -> impl Iterator<Item = &Missing> {

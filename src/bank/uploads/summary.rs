@@ -39,6 +39,7 @@ pub struct Summary {
     pub mends: Capped<NearMatch>,
     pub retired: Capped<Missing>,
     pub kept: Capped<Missing>,
+    pub missing_in_conflict: Capped<Missing>,
     pub withdrawn: Capped<Missing>,
     /// The warnings that the author is asked to act on, however many others there are.
     pub guessed_encoding: Option<Cause>,
@@ -140,6 +141,7 @@ impl Summary {
             mends: Capped::of(report.near_matches.iter().filter(|near| !near.changes_key)),
             retired: Capped::of(report.retired()),
             kept: Capped::of(report.kept()),
+            missing_in_conflict: Capped::of(report.missing_in_conflict()),
             ..Self::default()
         }
     }

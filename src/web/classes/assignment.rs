@@ -38,6 +38,8 @@ struct StudentPage<'a> {
     layout: Layout,
     breadcrumbs: Vec<Link>,
     assignment: &'a Assignment,
+    /// How many questions a new attempt would have, if that is the same for everyone.
+    size: Option<usize>,
     work: Work,
     can_start: Result<(), NoAttempt>,
     /// Whether the student may still open their attempts.
@@ -71,7 +73,9 @@ pub async fn page(ctx: RequestContext, Path(id): Path<AssignmentId>, Query(pagin
 
 async fn student_page(ctx: &RequestContext, assignment: &Assignment, error: Option<FormError>) -> HandlerResult {
     let work = work::own(&ctx.app.pool, &ctx.viewer, assignment).await?;
-    let has_exam = services::classes::exam_of(ctx, assignment).is_ok();
+    let exam = services::classes::exam_of(ctx, assignment).ok();
+    let size = assignment.size().map(|size| size.saturating_sub(exam.map_or(0, |exam| assignment.out_of_use(exam))));
+    let has_questions = exam.is_some() && size != Some(0);
     let page = StudentPage {
         layout: Layout::new(ctx, &assignment.rules.title),
         breadcrumbs: vec![
@@ -79,9 +83,10 @@ async fn student_page(ctx: &RequestContext, assignment: &Assignment, error: Opti
             Link::new(&assignment.class_name, class_path(assignment.class)),
         ],
         assignment,
-        can_start: if has_exam { work.check_can_start() } else { Err(NoAttempt::Unavailable) },
+        size,
+        can_start: if has_questions { work.check_can_start() } else { Err(NoAttempt::Unavailable) },
         work,
-        has_exam,
+        has_exam: exam.is_some(),
         zone: ctx.viewer.time_zone(),
         error: error.as_ref().map(|error| error.message.clone()),
     };
