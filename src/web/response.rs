@@ -78,8 +78,12 @@ impl FormError {
 
     /// Returns the message for one field. `concerns` selects the problems that belong to that field.
     pub fn find(&self, concerns: impl Fn(&Invalid) -> bool) -> Option<String> {
-        let AppError::Invalid(problems) = &self.cause else { return None };
-        problems.iter().find(|problem| concerns(problem)).map(ToString::to_string)
+        self.problems().iter().find(|problem| concerns(problem)).map(ToString::to_string)
+    }
+
+    /// Returns what is wrong with what was typed. It is empty for an error of another kind.
+    pub fn problems(&self) -> &[Invalid] {
+        if let AppError::Invalid(problems) = &self.cause { problems } else { &[] }
     }
 
     /// Returns the message if the error is not about what was typed, such as a rate limit.

@@ -34,21 +34,26 @@ fn adjust(site: &Site, class: &Class, assignment: &str, fields: &[(&str, &str)])
 #[test]
 fn a_bad_form_names_its_fault_and_keeps_what_was_typed() {
     let (site, class, _) = small_class();
-    for (fields, message) in [
-        (&[("size", "19")][..], "only 18"),
-        (&[("selection", "chosen")], "No question was chosen"),
-        (&[("show_answers", "after_due")], "Set a due date"),
-        (&[("due_at", "2001-01-01T00:00")], "has passed"),
-        (&[DUE, ("opens_at", "2100-02-01T00:00")], "after the assignment opens"),
-        (&[("zone", "Europe/Paris"), ("due_at", "2030-03-31T02:30")], "exists in your time zone"),
-        (&[("minutes", "1.5")], "whole number"),
+    for (fields, message, marked) in [
+        (&[("size", "19")][..], "only 18", &["size"][..]),
+        (&[("selection", "chosen")], "No question was chosen", &[]),
+        (&[("show_answers", "after_due")], "Set a due date", &["due_at"]),
+        (&[("due_at", "2001-01-01T00:00")], "has passed", &["due_at"]),
+        (&[DUE, ("opens_at", "2100-02-01T00:00")], "after the assignment opens", &["due_at"]),
+        (&[("zone", "Europe/Paris"), ("opens_at", "2030-03-31T02:30")], "exists in your time zone", &["opens_at"]),
+        (&[("minutes", "1.5")], "whole number", &["minutes"]),
     ] {
         let page = class.teacher.submit(&class.assignment_form("BIG-1", &[], fields));
         assert_eq!(page.is(422).says(message).says("by signing out").form("title").values("title"), ["Homework"]);
+        assert_eq!(page.attributes("[aria-invalid]", "name"), marked);
     }
     let form = class.assignment_form("BIG-1", &[], &[]);
     assert_eq!(class.teacher.submit(&form).path, class.teacher.submit(&form).path);
     assert_eq!(site.count("assignments"), 1);
+
+    let assignment = class.assign("BIG-1", &[], &[]);
+    let page = adjust(&site, &class, &assignment, &[("right", "11"), ("questions", "10")]);
+    assert_eq!(page.is(422).attributes("[aria-invalid]", "name"), ["right"]);
 }
 
 #[test]

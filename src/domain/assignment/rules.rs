@@ -102,6 +102,24 @@ pub enum ClassProblem {
     Roster(String),
 }
 
+impl ClassProblem {
+    /// Returns the field to change, if the problem is with one.
+    pub fn setting(&self) -> Option<Setting> {
+        match self {
+            Self::Empty(setting)
+            | Self::NotATime(setting)
+            | Self::TooLong { setting, .. }
+            | Self::OutOfRange { setting, .. } => Some(*setting),
+            Self::DueBeforeOpening | Self::DueInThePast | Self::NeedsDueDate | Self::ExtensionNotLater => {
+                Some(Setting::DueDate)
+            }
+            Self::ClosesBeforeDue => Some(Setting::Closing),
+            Self::TooFewQuestions { .. } => Some(Setting::Questions),
+            Self::NoQuestions | Self::UnknownQuestion(_) | Self::NotAnInstructor(_) | Self::Roster(_) => None,
+        }
+    }
+}
+
 impl Setting {
     /// Returns a text as one trimmed line, which may be empty.
     pub fn line(self, text: &str) -> Result<String, ClassProblem> {

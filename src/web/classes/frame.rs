@@ -9,7 +9,11 @@ use serde::Deserialize;
 
 use crate::{
     classes::{Taught, assignments::TaughtAssignment},
-    domain::{assignment::Status, ids::ClassId},
+    domain::{
+        assignment::{Setting, Status},
+        ids::ClassId,
+    },
+    error::Invalid,
     web::{
         context::RequestContext,
         humanize,
@@ -33,6 +37,8 @@ pub struct Frame {
     pub path: String,
     pub zone: Tz,
     error: Option<String>,
+    /// The field that the error is about.
+    invalid: Option<Setting>,
 }
 
 pub fn class_path(id: ClassId) -> String {
@@ -56,6 +62,7 @@ impl Frame {
             path,
             zone: ctx.viewer.time_zone(),
             error: None,
+            invalid: None,
         }
     }
 
@@ -70,7 +77,18 @@ impl Frame {
     }
 
     pub fn with_error(self, error: Option<&FormError>) -> Self {
-        Self { error: error.map(|error| error.message.clone()), ..self }
+        let Some(error) = error else { return self };
+        let invalid = error.problems().iter().find_map(|problem| match problem {
+            Invalid::Class(problem) => problem.setting(),
+            _ => None,
+        });
+        Self { error: Some(error.message.clone()), invalid, ..self }
+    }
+
+    /// Returns the error to repeat below a field, or an empty text. It also stays at the top of the page, because a
+    /// form hides the fields that its other choices make meaningless.
+    pub fn error_in(&self, setting: Setting) -> &str {
+        if self.invalid == Some(setting) { self.error.as_deref().unwrap_or_default() } else { "" }
     }
 
     pub fn layout(&self, ctx: &RequestContext) -> Layout {

@@ -14,7 +14,7 @@ use crate::{
         readiness::Readiness,
     },
     domain::{
-        assignment::Work,
+        assignment::{Setting, Work},
         ids::{ClassId, LearnerId},
     },
     error::Resource,
