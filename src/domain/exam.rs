@@ -1,5 +1,7 @@
 //! An exam and its blueprint. These types serialize to both the native YAML and the stored JSON.
 
+use std::ops::RangeInclusive;
+
 use chrono::NaiveDate;
 use serde::{Deserialize, Serialize};
 
@@ -99,6 +101,15 @@ impl Domain {
 }
 
 impl Exam {
+    /// Returns the scores that the vendor gives, if `official_pass` ends like "on a scale of 100 to 1,000".
+    pub fn official_scale(&self) -> Option<RangeInclusive<i32>> {
+        let (_, scale) = self.official_pass.trim_end_matches('.').rsplit_once("scale of ")?;
+        let (lowest, highest) = scale.split_once(" to ")?;
+        let number = |text: &str| text.trim().replace(',', "").parse::<i32>().ok();
+        let scale = number(lowest)?..=number(highest)?;
+        (!scale.is_empty()).then_some(scale)
+    }
+
     /// Returns the objectives that have no children.
     pub fn leaves(&self) -> impl Iterator<Item = &Objective> {
         self.domains.iter().flat_map(Domain::walk).filter(|objective| objective.objectives.is_empty())
@@ -114,5 +125,20 @@ impl Exam {
         let contains = |domain: &Domain| domain.walk().any(|nested| nested.id == objective);
         let is_own_objective = |domain: &Domain| domain.objectives.is_empty() && domain.id == objective;
         self.domains.iter().position(contains).or_else(|| self.domains.iter().position(is_own_objective))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn the_vendors_scale_is_known_only_if_the_pass_score_states_one() {
+        let scale = |text: &str| Exam { official_pass: text.into(), ..Exam::default() }.official_scale();
+        assert_eq!(scale("720 on a scale of 100 to 1,000"), Some(100..=1000));
+        assert_eq!(scale("450, on a scale of 200 to 800."), Some(200..=800));
+        for text in ["", "70%", "C on a scale of A to F", "2 on a scale of 6 to 1", "700 on a scale of 100 to 1.000"] {
+            assert_eq!(scale(text), None, "{text}");
+        }
     }
 }

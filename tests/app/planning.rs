@@ -170,6 +170,18 @@ fn a_real_result_keeps_the_forecast_of_its_day_and_administrators_compare_them()
 }
 
 #[test]
+fn a_real_score_off_the_vendors_scale_is_kept_and_pointed_out() {
+    let site = Site::with(&BankFolder::example());
+    let ada = site.learner("ada");
+    let form = ada.get("/exams/web-101/progress/result").form("outcome").set("outcome", "passed");
+    for score in ["85", "1001"] {
+        ada.submit(&form.clone().set("score", score)).says(&format!("with {score}")).says("not on the vendor’s scale");
+    }
+    ada.submit(&form.set("score", "1000")).says("Passed, with 1000").lacks("not on the vendor’s scale");
+    assert_eq!(site.count("exam_results"), 1);
+}
+
+#[test]
 fn a_recorded_pass_ends_the_plan_until_one_is_saved_again() {
     let site = Site::with(&BankFolder::generated(12));
     let (ada, ben) = (site.learner("ada"), site.learner("ben"));

@@ -56,6 +56,13 @@ struct ResultPage<'a> {
     errors: FieldErrors,
 }
 
+impl ResultPage<'_> {
+    /// Such a score is kept all the same, because the vendor may have changed its scale since the bank was written.
+    fn is_off_scale(&self, result: &RecordedResult) -> bool {
+        result.score.zip(self.exam.definition.official_scale()).is_some_and(|(score, scale)| !scale.contains(&score))
+    }
+}
+
 impl Fields {
     fn parse(&self, today: NaiveDate) -> Result<ExamResult, FieldErrors> {
         let sat_on = match self.sat_on.trim().parse::<NaiveDate>() {
