@@ -101,6 +101,9 @@ pub enum Cause {
     EditConflict {
         kind: ContentKind,
         id: String,
+        /// The start of a question's stem on the site. Pages show it, since a spreadsheet's ids are generated.
+        #[serde(default, skip_serializing_if = "Option::is_none")]
+        excerpt: Option<String>,
         is_missing: bool,
     },
 }
@@ -166,11 +169,15 @@ impl Cause {
             ),
             Self::KeyIsNumberOrText { key } => ambiguous(key, "number", &set_base),
             Self::KeyIsLetterOrText { key } => ambiguous(key, "letter", "put `Option` before it"),
-            Self::EditConflict { kind, id, is_missing } => {
+            Self::EditConflict { kind, id, excerpt, is_missing } => {
+                let name = match (interface, excerpt) {
+                    (Interface::Page, Some(excerpt)) => format!("“{excerpt}”"),
+                    _ => format!("`{id}`"),
+                };
                 let kind = kind.label().to_lowercase();
                 let how = if *is_missing { "is missing" } else { "differs" };
                 let remedy = pick("settle it at /author/conflicts", "settle the conflict");
-                format!("{kind} `{id}` was edited on the site and {how} here; the edit stays until you {remedy}")
+                format!("{kind} {name} was edited on the site and {how} here; the edit stays until you {remedy}")
             }
         }
     }

@@ -265,8 +265,9 @@ fn an_edit_stands_against_its_spreadsheet_until_the_conflict_is_settled() {
     assert_eq!(import_sheet(&site, SHEET)["warnings"], serde_json::json!([]));
 
     let changed = SHEET.replace("22,A,Shells.", "22,B,Shells.");
-    let done =
-        ada.wait(ada.submit(&ada.upload("quiz.csv", &changed, "NET-1").says("edited on the site").form("round")));
+    let preview = ada.upload("quiz.csv", &changed, "NET-1");
+    preview.says("“Where does a secure shell listen?” was edited on the site");
+    let done = ada.wait(ada.submit(&preview.form("round")));
     done.says("settle 1 conflict");
     site.visitor().get("/exams/net-1/questions").says("secure shell").lacks("SSH");
     let conflicts = ada.get("/author/conflicts");

@@ -15,6 +15,7 @@ use crate::{
         editing::{ContentKind, ContentVersion},
         finding::{Cause, Finding},
         ids::{ConceptId, ConflictId, SourceId},
+        markdown::{excerpt, plain},
     },
 };
 
@@ -97,7 +98,11 @@ impl Import<'_> {
         } else if edit.current.is_none() {
             MergeOutcome::CaughtUp
         } else {
-            let message = Cause::EditConflict { kind, id: id.into(), is_missing: incoming.is_none() };
+            let excerpt = match &edit.current {
+                Some(ContentVersion::Question { content, .. }) => Some(excerpt(&plain(&content.stem), 60)),
+                _ => None,
+            };
+            let message = Cause::EditConflict { kind, id: id.into(), excerpt, is_missing: incoming.is_none() };
             let file = if place.file.is_empty() { &self.bank.id } else { &place.file };
             self.outcome.warnings.push(Finding::new(file, place.line.max(1), message));
             MergeOutcome::Conflict(incoming)
