@@ -11,14 +11,17 @@ fn each_busy_page_takes_a_fixed_number_of_statements() {
     let site = Site::with(&BankFolder::generated(12));
     let (ada, moderator) = (site.learner("ada"), site.staff("mod", "moderator"));
     ada.answer(&question(0, 0), &["Right"]);
+    for path in [PROGRESS, "/exams/big-1/progress/plan"] {
+        assert_eq!(site.statements(|| _ = ada.get(path).is_ok()), 4, "{path}");
+    }
     let item = ada.start("/exams/big-1/mock", &[]).path;
     let pages = [
         (item.as_str(), 2),
-        (PROGRESS, 4),
+        (PROGRESS, 5),
         ("/exams/big-1/questions?q=stem", 2),
         ("/search?q=stem", 2),
         ("/exams/big-1/learn", 2),
-        ("/exams/big-1/progress/plan", 4),
+        ("/exams/big-1/progress/plan", 5),
         ("/exams/big-1", 3),
         ("/", 5),
     ];

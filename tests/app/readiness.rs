@@ -148,7 +148,7 @@ fn the_diagnostic_grows_a_question_at_a_time_and_every_answer_counts() {
     let sitting = page.path.rsplit_once('/').unwrap().0.to_owned();
     let links_to_it = |page: &crate::support::Page| page.attributes(&format!("a[href='{sitting}']"), "href").len();
     assert_eq!(links_to_it(guest.get("/").says("0 of 20 done")), 1);
-    guest.get(PROGRESS).says("Finish the diagnostic").lacks("Take the diagnostic");
+    guest.get(PROGRESS).says("Finish the diagnostic").says("0 of 20 done").lacks("Take the diagnostic");
     for number in 1..=20 {
         assert_eq!(site.count("sitting_items"), number);
         let form = page.says(&format!("Question {number} of 20")).form("choice").pick(&["Right"]);

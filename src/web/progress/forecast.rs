@@ -82,6 +82,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
     let pass_mark = exam.definition.pass_mark;
     let domains = exam.definition.domains.iter().zip(&forecast.domains);
     let age = if evidence.unseen == 0 { evidence.age(study.today) } else { None };
+    let today = TodayCard::new(&ctx, &study).brief(&ctx).await?;
     let took_diagnostic = !study.planned.sittings.diagnostic.is_empty();
     render(&ForecastPage {
         layout: layout(&ctx, exam, "Progress"),
@@ -94,7 +95,7 @@ pub async fn page(ctx: RequestContext, Path(code): Path<String>, Query(params): 
         diagnostic_unavailable: params.spent.0,
         finished_diagnostic: params.diagnostic.parse().ok().map(SittingId).filter(|_| took_diagnostic),
         age: age.map(|(newest, middle)| (days_ago(newest), days_ago(middle))),
-        today: TodayCard::new(&ctx, &study).brief(),
+        today,
         verdict: study.verdict(),
         failed_on: study.planned.failed_on,
         weakest: weakest(&ctx, &study),

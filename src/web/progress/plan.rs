@@ -134,7 +134,7 @@ impl<'a> PlanPage<'a> {
         Ok(Self {
             layout: layout(ctx, exam, "Study plan"),
             exam,
-            today: TodayCard::new(ctx, study).brief(),
+            today: TodayCard::new(ctx, study).brief(ctx).await?,
             calendar: Calendar::new(study),
             is_saved: planned.settings.is_some() && planned.outcome.is_none(),
             feed: planned.calendar_token.map(|token| format!("{}/calendars/{token}/plan.ics", ctx.client.origin)),

@@ -7,11 +7,14 @@ use serde::Deserialize;
 use super::{calendar::topic_links, path};
 use crate::{
     bank::catalog::ExamEntry,
-    domain::plan::{Day, DaySession, Outlook, Plan, Reason},
+    domain::{
+        ids::SittingId,
+        plan::{Day, DaySession, Outlook, Plan, Reason},
+    },
     services::progress::{Portion, start_todays_session},
     study::{
         readiness::{NextStep, Study},
-        sittings::history::Summary,
+        sittings::history::{self, SittingFilter, Summary},
     },
     web::{
         context::RequestContext,
@@ -22,6 +25,9 @@ use crate::{
         sittings,
     },
 };
+
+/// How many of a learner's open sittings are read to find the one to resume.
+const OPEN_SITTINGS: usize = 20;
 
 #[derive(Default, Deserialize)]
 #[serde(default)]
@@ -77,13 +83,25 @@ impl<'a> TodayCard<'a> {
         }
     }
 
-    pub(super) fn brief(self) -> Self {
-        Self { is_brief: true, ..self }
+    /// For a page that has more on the plan, and no list of open sittings. It runs a statement if there is one to resume.
+    pub(super) async fn brief(mut self, ctx: &RequestContext) -> sqlx::Result<Self> {
+        if let (Some(learner), Some(_)) = (ctx.viewer.id(), self.resumes()) {
+            let (mut open, _) = history::list(&ctx.app.pool, learner, SittingFilter::Open, 0, OPEN_SITTINGS).await?;
+            self.take_from(&mut open);
+        }
+        Ok(Self { is_brief: true, ..self })
+    }
+
+    fn resumes(&self) -> Option<SittingId> {
+        match self.step {
+            NextStep::ContinueMock(id) | NextStep::ContinueDiagnostic(id) => Some(id),
+            _ => None,
+        }
     }
 
     /// Takes the sittings that it has a button for out of a list on the same page, and shows the progress of the one it resumes.
     pub fn take_from(&mut self, open: &mut Vec<Summary>) {
-        if let NextStep::ContinueMock(id) | NextStep::ContinueDiagnostic(id) = self.step {
+        if let Some(id) = self.resumes() {
             self.resumed = open.extract_if(.., |sitting| sitting.id == id).next();
         }
         if !self.plan.tasks.is_empty() {
