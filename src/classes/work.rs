@@ -46,7 +46,9 @@ pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope<'_>) -> sqlx::Res
                   s.mark_right as "mark_right?", s.mark_questions as "mark_questions?",
                   s.mark_is_corrected as "is_corrected?", s.is_withheld as "is_withheld?",
                   s.first_finished_at as "first_finished_at?", w.joined_at as "joined_at!"
-           from student_assignments w left join sittings s using (assignment_id, learner_id)
+           from student_assignments w left join lateral (
+               select * from sittings where assignment_id = w.assignment_id and learner_id = w.learner_id order by started_at
+           ) as s on true
            where ($1::bigint is null or w.class_id = $1) and ($2::bigint is null or w.assignment_id = $2)
              and ($3::uuid is null or w.learner_id = $3)
              -- This narrows the students before the join, which a test of pairs cannot.

@@ -5,6 +5,7 @@
 //! terms are read for one such student, and copied to the others.
 
 use chrono::{DateTime, Utc};
+use futures_util::TryStreamExt;
 use rustc_hash::{FxHashMap, FxHashSet};
 use sqlx::PgConnection;
 
@@ -20,41 +21,43 @@ use crate::{
     },
 };
 
-/// Returns a row for each student, with an entry for each assignment. An entry is `None` for a follow-up that the student
-/// does not have. `students` must come from the same snapshot, or a change to one could be copied to the others.
+/// A row for each student, with an entry for each assignment. An entry is `None` for a follow-up that the student does not have.
+type Grid = Vec<Vec<Option<Work>>>;
+
+/// `students` must come from the same snapshot, or a change to one could be copied to the others.
 pub(super) async fn read(
     db: &mut PgConnection,
     class: ClassId,
     students: &[Member],
     assignments: &[Assignment],
-) -> sqlx::Result<Vec<Vec<Option<Work>>>> {
-    let adjusted = adjusted_cells(db, class).await?;
-    let mut first_alike = FxHashMap::default();
-    let mut model_for = |student: &Member, assignment: &Assignment| -> Cell {
-        let own = (assignment.id, student.id);
-        let likeness = (assignment.id, student.extra_time_percent, student.is_removed);
-        if adjusted.contains(&own) { own } else { *first_alike.entry(likeness).or_insert(own) }
-    };
-    let models: Vec<Vec<Cell>> =
-        students.iter().map(|student| assignments.iter().map(|one| model_for(student, one)).collect()).collect();
-    let cells: Vec<Cell> = first_alike.into_values().chain(adjusted).collect();
+) -> sqlx::Result<Grid> {
     let only = if let [student] = students { Some(student.id) } else { None };
+    let ids: Vec<AssignmentId> = assignments.iter().map(|assignment| assignment.id).collect();
+    let adjusted = adjusted_cells(db, class).await?;
+    let likeness = |student: &Member| (student.extra_time_percent, student.is_removed);
+    let mut models = FxHashMap::default();
+    for student in students {
+        let models = models.entry(likeness(student)).or_insert_with(|| vec![None; ids.len()]);
+        for (model, &id) in models.iter_mut().zip(&ids).filter(|(model, _)| model.is_none()) {
+            *model = Some((id, student.id)).filter(|cell| !adjusted.contains(cell));
+        }
+    }
+    let cells: Vec<Cell> = models.values().flatten().flatten().chain(&adjusted).copied().collect();
     let works =
         work::read(&mut *db, Scope { class: Some(class), assignment: None, student: only, cells: Some(&cells) })
             .await?;
-    let mut attempts = attempts(db, class, only).await?;
 
-    let mut work_like = |model: &Cell, student: &Member| {
-        let work = works.get(model)?;
-        Some(Work {
-            terms: Terms { joined_at: student.joined_at, ..work.terms.clone() },
-            attempts: attempts.remove(&(model.0, student.id)).unwrap_or_default(),
-            overridden: work.overridden,
-            now: work.now,
-        })
+    let work_of = |student: &Member, id: AssignmentId, model: Option<Cell>| {
+        let work = works.get(&Some((id, student.id)).filter(|own| adjusted.contains(own)).or(model)?)?;
+        let terms = Terms { joined_at: student.joined_at, ..work.terms.clone() };
+        Some(Work { terms, attempts: Vec::new(), overridden: work.overridden, now: work.now })
     };
-    let rows = students.iter().zip(models);
-    Ok(rows.map(|(student, models)| models.iter().map(|model| work_like(model, student)).collect()).collect())
+    let row = |student: &Member| {
+        ids.iter().zip(&models[&likeness(student)]).map(|(&id, &model)| work_of(student, id, model)).collect()
+    };
+    let mut grid: Grid = students.iter().map(row).collect();
+    add_attempts(db, &mut grid, students, &ids, only).await?;
+    Ok(grid)
 }
 
 async fn adjusted_cells(db: &mut PgConnection, class: ClassId) -> sqlx::Result<FxHashSet<Cell>> {
@@ -66,20 +69,22 @@ async fn adjusted_cells(db: &mut PgConnection, class: ClassId) -> sqlx::Result<F
     Ok(rows.fetch_all(db).await?.into_iter().map(|row| (row.assignment, row.learner)).collect())
 }
 
-/// Each list is oldest first.
-async fn attempts(
+async fn add_attempts(
     db: &mut PgConnection,
-    class: ClassId,
+    grid: &mut Grid,
+    students: &[Member],
+    assignments: &[AssignmentId],
     only: Option<LearnerId>,
-) -> sqlx::Result<FxHashMap<Cell, Vec<Attempt>>> {
+) -> sqlx::Result<()> {
     // A row for each attempt would cost more to send and read than these arrays. The last four list only the exceptions.
-    let rows = sqlx::query!(
-        r#"select a.id as "assignment: AssignmentId", learners as "learners!: Vec<LearnerId>", ids as "ids!: Vec<SittingId>",
+    // The index `sittings_attempts` holds every column that this reads.
+    let mut rows = sqlx::query!(
+        r#"select place - 1 as "column!", learners as "learners!: Vec<LearnerId>", ids as "ids!: Vec<SittingId>",
                   started as "started!", finished as "finished!: Vec<Option<DateTime<Utc>>>",
                   mark_right as "mark_right!: Vec<Option<i32>>", mark_questions as "mark_questions!: Vec<Option<i32>>",
                   corrected as "corrected: Vec<SittingId>", withheld as "withheld: Vec<SittingId>",
                   reopened as "reopened: Vec<SittingId>", first_finished
-           from assignments a, lateral (
+           from unnest($1::bigint[]) with ordinality as a (id, place), lateral (
                select array_agg(learner_id) as learners, array_agg(id) as ids, array_agg(started_at) as started,
                       array_agg(finished_at) as finished, array_agg(mark_right) as mark_right,
                       array_agg(mark_questions) as mark_questions,
@@ -89,21 +94,22 @@ async fn attempts(
                       array_agg(first_finished_at) filter (where first_finished_at is not null) as first_finished
                from sittings where assignment_id = a.id and ($2::uuid is null or learner_id = $2)
            ) as attempts
-           where a.class_id = $1 and ids is not null"#,
-        class.0,
+           where ids is not null"#,
+        assignments as _,
         only as _,
-    );
-    let rows = rows.fetch_all(db).await?;
-    let mut attempts: FxHashMap<Cell, Vec<Attempt>> = FxHashMap::default();
-    attempts.reserve(rows.iter().map(|row| row.ids.len()).sum());
-    for row in rows {
+    )
+    .fetch(db);
+    let mut works_of: FxHashMap<LearnerId, _> = students.iter().map(|student| student.id).zip(grid).collect();
+    while let Some(row) = rows.try_next().await? {
         let corrected: FxHashSet<SittingId> = row.corrected.into_iter().flatten().collect();
         let withheld: FxHashSet<SittingId> = row.withheld.into_iter().flatten().collect();
         let first_finished: FxHashMap<SittingId, DateTime<Utc>> =
             row.reopened.into_iter().flatten().zip(row.first_finished.into_iter().flatten()).collect();
         for (index, &id) in row.ids.iter().enumerate() {
-            let own = attempts.entry((row.assignment, row.learners[index])).or_insert_with(|| Vec::with_capacity(1));
-            own.push(Attempt {
+            let work = works_of.get_mut(&row.learners[index]).and_then(|works| works[row.column as usize].as_mut());
+            let Some(Work { attempts, .. }) = work else { continue };
+            attempts.reserve_exact(1);
+            attempts.push(Attempt {
                 id,
                 started_at: row.started[index],
                 finished_at: row.finished[index],
@@ -112,8 +118,8 @@ async fn attempts(
                 first_finished_at: first_finished.get(&id).copied(),
                 is_corrected: corrected.contains(&id),
             });
-            own.sort_by_key(|attempt| attempt.started_at);
+            attempts.sort_by_key(|attempt| attempt.started_at);
         }
     }
-    Ok(attempts)
+    Ok(())
 }
