@@ -36,6 +36,7 @@ pub(super) struct Scope<'a> {
 pub(super) async fn read(db: impl PgExecutor<'_>, scope: Scope<'_>) -> sqlx::Result<Works> {
     let (assignments, students): (Option<Vec<AssignmentId>>, Option<Vec<LearnerId>>) =
         scope.cells.map(|cells| cells.iter().copied().unzip()).unzip();
+    // The subquery's `order by` makes PostgreSQL look up each student's attempts, where it might otherwise read all sittings.
     let mut rows = sqlx::query!(
         r#"select w.assignment_id as "assignment!: AssignmentId", w.learner_id as "learner!: LearnerId",
                   w.opens_at as "opens_at!", w.due_at, w.closes_at, w.minutes, w.attempts as "attempts!",

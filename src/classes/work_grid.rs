@@ -35,6 +35,7 @@ pub(super) async fn read(
     let ids: Vec<AssignmentId> = assignments.iter().map(|assignment| assignment.id).collect();
     let adjusted = adjusted_cells(db, class).await?;
     let likeness = |student: &Member| (student.extra_time_percent, student.is_removed);
+    // For each group of alike students and each assignment, the first cell that has no adjustment.
     let mut models = FxHashMap::default();
     for student in students {
         let models = models.entry(likeness(student)).or_insert_with(|| vec![None; ids.len()]);
@@ -48,7 +49,8 @@ pub(super) async fn read(
             .await?;
 
     let work_of = |student: &Member, id: AssignmentId, model: Option<Cell>| {
-        let work = works.get(&Some((id, student.id)).filter(|own| adjusted.contains(own)).or(model)?)?;
+        let own = (id, student.id);
+        let work = works.get(&if adjusted.contains(&own) { own } else { model? })?;
         let terms = Terms { joined_at: student.joined_at, ..work.terms.clone() };
         Some(Work { terms, attempts: Vec::new(), overridden: work.overridden, now: work.now })
     };
